@@ -1,0 +1,119 @@
+"""The facts that rules are matched against."""
+
+from __future__ import annotations
+
+from argraph.policy.paths import BELOW, absolute
+from argraph.policy.patterns import UNKNOWN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from argraph.policy.contacts import Contact
+
+
+class Call:
+    """A tool call as the harness reports it."""
+
+    __slots__ = ("cwd", "input", "tool")
+
+    def __init__(self, tool: str, input: dict[str, Any], cwd: str) -> None:
+        self.tool = tool
+        self.input = input
+        self.cwd = cwd
+
+
+class Machine:
+    """What is known of the machine that a call runs on. `real_path` follows symbolic links."""
+
+    __slots__ = ("home", "real_path", "variables")
+
+    def __init__(
+        self, home: str, variables: dict[str, str] | None = None, real_path: Callable[[str], str] | None = None
+    ) -> None:
+        self.home = home
+        self.variables = variables or {}
+        self.real_path = real_path
+
+    def forms(self, path: str) -> list[str]:
+        """An absolute path or glob as written and, if that differs, with its links followed."""
+        known, unknown, rest = path.partition(UNKNOWN)
+        if self.real_path is None or not path.startswith("/") or len(path) > 4096:
+            return [path]
+        if unknown:
+            known, _, start = known.rpartition("/")
+            rest = f"/{start}{unknown}{rest}"
+        try:
+            real = self.real_path(known or "/") + rest
+        except (OSError, ValueError):
+            return [path]
+        return [path] if real == path else [path, real]
+
+    def locate(self, path: str, cwd: str, deep: bool = False) -> list[str]:
+        """The forms of a path that a call names; with `deep`, standing for all below it too."""
+        forms = self.forms(absolute(path, cwd, self.home))
+        return [f"{form.rstrip('/')}/{BELOW}" for form in forms] if deep else forms
+
+
+class Action:
+    """One thing that a call does: one command of a shell line, or the whole call of any other tool."""
+
+    __slots__ = (
+        "args",
+        "contacts",
+        "doubtful",
+        "env",
+        "exempting_args",
+        "flags",
+        "inherited",
+        "names",
+        "operands",
+        "path",
+        "problem",
+        "reads",
+        "source",
+        "via",
+        "wrapped",
+        "writes",
+    )
+
+    def __init__(self, source: str = "") -> None:
+        # As typed, with no variable expanded.
+        self.source = source
+        # Why `source` could not be parsed, if it could not.
+        self.problem = ""
+        # The names that the program goes by, its own first, and its path if it was given one.
+        self.names: tuple[str, ...] = ()
+        self.path = ""
+        # Each flag with what is, or may be, its value.
+        self.flags: list[tuple[str, str | None]] = []
+        # The words that are not flags. Those at the `doubtful` positions may be the value of the flag before them.
+        self.operands: list[str] = []
+        self.doubtful: set[int] = set()
+        # What `args` is matched against; in an `except`, `exempting_args` where that is narrower.
+        self.args: list[str] = []
+        self.exempting_args: list[str] | None = None
+        self.contacts: list[Contact] = []
+        self.reads: list[str] = []
+        self.writes: list[str] = []
+        # Variables that it uses or sets, and those that an earlier command exported to it.
+        self.env: dict[str, str] = {}
+        self.inherited: dict[str, str] = {}
+        # The hosts that ssh went through to run it.
+        self.via: tuple[Contact, ...] = ()
+        # For `sudo` and its kin: the command that it runs.
+        self.wrapped: Action | None = None
+
+    def copy(self) -> Action:
+        twin = Action()
+        for name in self.__slots__:
+            value = getattr(self, name)
+            setattr(twin, name, value.copy() if isinstance(value, list) else value)
+        return twin
+
+
+def shown(text: str, limit: int = 200) -> str:
+    """Text from an action on one line, for a person."""
+    text = " ".join(text[: limit * 4].replace(UNKNOWN, "…").split())
+    return text if len(text) <= limit else text[: limit - 1] + "…"

@@ -1,0 +1,68 @@
+"""Matches a command's program, sub-commands, flags and arguments."""
+
+from __future__ import annotations
+
+from argraph.policy.patterns import any_glob, glob
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argraph.policy.actions import Action
+
+
+def command_fits(entry: dict[str, list[str]], action: Action, exempting: bool) -> bool:
+    """Whether the entry's `command`, `flags` and `args` all fit."""
+    if not action.names:
+        return False
+    for pattern in entry.get("command") or ["*"]:
+        words = pattern.split()
+        if not words or not _is_program(words[0], action):
+            continue
+        subcommands = [word for word in words[1:] if word[0] != "-"]
+        flags = action.flags + (action.wrapped.flags if subcommands and action.wrapped else [])
+        if (
+            _has_subcommands(subcommands, action)
+            and all(_has_flag(word, flags) for word in words[1:] if word[0] == "-")
+            and (not entry.get("flags") or any(_has_flag(flag, flags) for flag in entry["flags"]))
+            and (not entry.get("args") or _has_argument(entry["args"], subcommands, action, exempting))
+        ):
+            return True
+    return False
+
+
+def _is_program(pattern: str, action: Action) -> bool:
+    pattern = pattern.lower()
+    if "/" not in pattern:
+        return any(glob(pattern, name) for name in action.names)
+    folder, _, name = pattern.rpartition("/")
+    if folder == "." or (not action.path and folder.endswith("bin")):
+        return any(glob(name, each) for each in action.names)
+    return glob("*/" + pattern.removeprefix("./").removeprefix("~/").lstrip("/"), action.path.lower())
+
+
+def _has_subcommands(patterns: list[str], action: Action) -> bool:
+    """Sub-commands are the first operands, not counting those that may be the value of an option before them."""
+    found = {0}
+    for position, operand in enumerate(action.operands):
+        if len(patterns) in found or not found:
+            break
+        matched = {count + 1 for count in found if glob(patterns[count], operand)}
+        found = matched | found if position in action.doubtful else matched
+    return len(patterns) in found
+
+
+def _has_flag(pattern: str, flags: list[tuple[str, str | None]]) -> bool:
+    name, separator, value = pattern.replace(" ", "=", "=" not in pattern).partition("=")
+    for flag, given in flags:
+        if glob(name, flag) and (not separator or (given is not None and glob(value, given))):
+            return True
+    # `-rf` also fits `-fr` and `-r -f`.
+    bundle = 2 < len(pattern) < 6 and pattern[0] == "-" and pattern[1:].isalpha()
+    return bundle and {f"-{letter}" for letter in pattern[1:]} <= {flag for flag, _ in flags}
+
+
+def _has_argument(patterns: list[str], subcommands: list[str], action: Action, exempting: bool) -> bool:
+    arguments = list(action.exempting_args if exempting and action.exempting_args is not None else action.args)
+    for subcommand in subcommands:
+        if subcommand in arguments:
+            arguments.remove(subcommand)
+    return any(any_glob(patterns, argument) for argument in arguments)

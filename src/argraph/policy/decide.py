@@ -1,0 +1,57 @@
+"""Finds the rules that a call triggers.
+
+A rule is a boundary row as plain data, plus `covers`: the `calls` of each row that its `when` and `unless` select.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Mapping
+    from typing import Any
+
+    from argraph.policy.actions import Action
+    from argraph.policy.match import Subject
+
+    Rule = Mapping[str, Any]
+
+STRICTEST_FIRST = ("deny", "require_approval", "warn", "audit")
+HARD = STRICTEST_FIRST[:2]
+
+
+class Match:
+    """A rule and one action that triggers it. `rows` are the covered rows that the action uses."""
+
+    __slots__ = ("action", "rows", "rule", "why")
+
+    def __init__(self, rule: Rule, action: Action, why: str, rows: list[str]) -> None:
+        self.rule = rule
+        self.action = action
+        self.why = why
+        self.rows = rows
+
+    @property
+    def id(self) -> str:
+        return str(self.rule["id"])
+
+    @property
+    def decision(self) -> str:
+        return str(self.rule["decision"])
+
+
+def matches(rules: Iterable[Rule], subject: Subject) -> list[Match]:
+    """Every match, the strictest first."""
+    found = []
+    for rule in rules:
+        triggers = [("", entry) for entry in rule.get("calls") or ()]
+        triggers += [(row, entry) for row, calls in (rule.get("covers") or {}).items() for entry in calls]
+        exceptions = rule.get("except") or []
+        for action in subject.actions if triggers else ():
+            if action.problem and rule["decision"] not in HARD:
+                continue
+            reasons = {row: why for row, entry in triggers if (why := subject.trigger(entry, exceptions, action))}
+            if reasons:
+                row, why = next(iter(reasons.items()))
+                why += f", which is a use of {row}" if row else ""
+                found.append(Match(rule, action, why, [row for row in reasons if row]))
+    return sorted(found, key=lambda match: STRICTEST_FIRST.index(match.decision))

@@ -1,0 +1,166 @@
+"""Matches the entries of `calls` and `except` against what a call does."""
+
+from __future__ import annotations
+
+from argraph.policy.actions import Action, Call, Machine, shown
+from argraph.policy.commands import command_fits
+from argraph.policy.contacts import Contact
+from argraph.policy.paths import anchored, lies_within, may_touch, visible
+from argraph.policy.patterns import UNKNOWN, any_glob, glob, literal_core, name_set
+from argraph.policy.tools import actions_of, names_tool, tool_names
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Entry = dict[str, Any]
+
+_KEYS = name_set("tool input command flags args host url method reads writes env")
+# The keys that are matched against each of several things that one command touches.
+_FACETS = {"contacts": ("host", "url", "method"), "reads": ("reads",), "writes": ("writes",), "env": ("env",)}
+
+
+class Subject:
+    """A call, taken apart once for all the entries that it is held against."""
+
+    __slots__ = ("_anchored", "actions", "call", "machine", "names")
+
+    def __init__(self, call: Call, machine: Machine) -> None:
+        self.call = call
+        self.machine = machine
+        self.names = tool_names(call.tool)
+        self.actions = actions_of(call, machine)
+        self._anchored: dict[str, list[str]] = {}
+
+    def uses(self, entries: list[Entry]) -> bool:
+        """Whether the call is one of `entries`. Text that could not be parsed is no use of anything."""
+        return any(
+            self.trigger(entry, [], action) for action in self.actions if not action.problem for entry in entries
+        )
+
+    def trigger(self, entry: Entry, exceptions: list[Entry], action: Action) -> str:
+        """Why `entry` covers `action`, or nothing if it does not or an exception lifts it.
+
+        Each host and path is judged by itself: an exception for one does not cover another in the same command.
+        """
+        if action.problem and (mention := _mention(entry, action.source)):
+            return f"it could not be parsed ({action.problem}) and mentions {mention}"
+        if not self._fits(entry, action, exempting=False):
+            return ""
+        hits: dict[str, list[Any]] = {}
+        for facet, keys in _FACETS.items():
+            if any(entry.get(key) for key in keys):
+                hits[facet] = [item for item in _items(action, facet, entry) if self._covers(entry, facet, item, False)]
+                if not hits[facet]:
+                    return ""
+        lifting = [each for each in exceptions if self._fits(each, action, exempting=True)]
+        if not hits:
+            lifted = any(self._lifts(each, action, {}) for each in lifting)
+            return "" if lifted else _describe(entry, self.call)
+        for facet, items in hits.items():
+            for item in items:
+                if not any(self._lifts(each, action, {**hits, facet: [item]}) for each in lifting):
+                    verb = {"env": "uses"}.get(facet, facet)
+                    return f"it {verb} {shown(str(item[0] if facet == 'env' else item))}"
+        return ""
+
+    def _fits(self, entry: Entry, action: Action, exempting: bool) -> bool:
+        if (entry.get("command") or entry.get("flags") or entry.get("args")) and not command_fits(
+            entry, action, exempting
+        ):
+            return False
+        if entry.get("tool") and not any(names_tool(pattern, self.names) for pattern in entry["tool"]):
+            return False
+        for field, patterns in (entry.get("input") or {}).items():
+            fitting = [any_glob(patterns, value) for value in _input_values(self.call.input, field)]
+            if not any(fitting) or (exempting and not all(fitting)):
+                return False
+        return any(entry.get(key) for key in _KEYS)
+
+    def _lifts(self, exception: Entry, action: Action, hits: dict[str, list[Any]]) -> bool:
+        for facet, keys in _FACETS.items():
+            if any(exception.get(key) for key in keys):
+                covered = [
+                    self._covers(exception, facet, item, True)
+                    for item in hits.get(facet) or _items(action, facet, None)
+                ]
+                if not any(covered) or (not all(covered) and (facet != "env" or facet in hits)):
+                    return False
+        return True
+
+    def _covers(self, entry: Entry, facet: str, item: Any, surely: bool) -> bool:
+        if facet == "contacts":
+            return _covers_contact(entry, item, surely)
+        if facet == "env":
+            return any(glob(pattern, "=".join(item) if "=" in pattern else item[0]) for pattern in entry["env"])
+        fits = lies_within if surely else may_touch
+        return any(fits(form, item) for pattern in entry[facet] for form in self._forms(pattern))
+
+    def _forms(self, pattern: str) -> list[str]:
+        if pattern not in self._anchored:
+            self._anchored[pattern] = self.machine.forms(anchored(pattern, self.machine.home))
+        return self._anchored[pattern]
+
+
+def _items(action: Action, facet: str, trigger: Entry | None) -> list[Any]:
+    """Where a command runs and what it inherits count when the entry also says which commands it means."""
+    narrowed = trigger is None or any(trigger.get(key) for key in ("command", "reads", "writes"))
+    if facet == "contacts":
+        return [*action.contacts, *(action.via if narrowed else ())]
+    if facet == "env":
+        return list(({**action.inherited, **action.env} if narrowed else action.env).items())
+    return action.reads if facet == "reads" else action.writes
+
+
+def _covers_contact(entry: Entry, contact: Contact, surely: bool) -> bool:
+    if entry.get("host") and not any(contact.has_host(pattern) for pattern in entry["host"]):
+        return False
+    if entry.get("url") and not any(contact.has_url(pattern) for pattern in entry["url"]):
+        return False
+    return (
+        not entry.get("method")
+        or any_glob(entry["method"], contact.method)
+        or (UNKNOWN in contact.method and not surely)
+    )
+
+
+def _input_values(fields: object, name: str) -> list[str]:
+    """The values of a field as text. `a.b` reaches into a nested field, and a list gives each of its members."""
+    if isinstance(fields, list):
+        return [value for each in fields for value in _input_values(each, name)]
+    if not name:
+        return [visible(fields) if isinstance(fields, str) else str(fields).lower().removesuffix(".0")]
+    if not isinstance(fields, dict):
+        return []
+    head, _, rest = (name, "", "") if name in fields else name.partition(".")
+    return _input_values(fields[head], rest) if fields.get(head) is not None else []
+
+
+def _describe(entry: Entry, call: Call) -> str:
+    told = [f"{key} {' or '.join(entry[key])}" for key in ("command", "flags", "args") if entry.get(key)]
+    told += [f"input {field}" for field in entry.get("input") or {}]
+    return "it fits " + ", ".join(told) if told else f"it calls {shown(call.tool)}"
+
+
+def _mention(entry: Entry, text: str) -> str:
+    """What `text` names of all that the entry names. Quotes and backslashes do not hide a name."""
+    text = visible(text).casefold().translate(dict.fromkeys(b"'\"\\"))
+    for command in entry.get("command") or ():
+        words = [literal_core(word.rpartition("/")[2]).casefold() for word in command.split() if word[0] != "-"]
+        if words and all(_has_word(text, word) for word in words):
+            return repr(command)
+    for key in ("host", "url", "reads", "writes", "env", *(() if entry.get("command") else ("flags", "args"))):
+        for pattern in entry.get(key) or ():
+            name = pattern.split("://")[-1].partition("/")[0] if key == "url" else pattern.removeprefix("~")
+            if len(core := literal_core(name).strip("/").casefold()) > 1 and core in text:
+                return repr(core)
+    return ""
+
+
+def _has_word(text: str, word: str) -> bool:
+    at = text.find(word)
+    while at >= 0 and word:
+        if not (text[at - 1 : at].isalnum() or text[at + len(word) : at + len(word) + 1].isalnum()):
+            return True
+        at = text.find(word, at + 1)
+    return not word

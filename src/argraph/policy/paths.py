@@ -1,0 +1,110 @@
+"""Normalises paths and matches them against a rule's globs.
+
+A path that a command touches may itself be open-ended: `rm -r /srv` is `/srv/**`, and `rm /srv/p*` keeps its star.
+"""
+
+from __future__ import annotations
+
+from posixpath import normpath
+
+from argraph.policy.patterns import UNKNOWN, glob, is_glob
+
+BELOW = "**"
+
+
+def visible(text: str) -> str:
+    """`text` in composed form, without zero-width and other invisible characters."""
+    if text.isascii():
+        return text
+    from unicodedata import category, normalize
+
+    return normalize("NFKC", "".join(c for c in text if category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f"))
+
+
+def unquote(text: str) -> str:
+    if "%" not in text:
+        return text
+    from urllib.parse import unquote as decode
+
+    return decode(text)
+
+
+def absolute(path: str, cwd: str, home: str) -> str:
+    if path.startswith("file://"):
+        path = "/" + unquote(path[7:]).partition("/")[2]
+    path = visible(path)
+    if path[1:3] == ":\\":
+        path = "/" + path.replace("\\", "/")
+    if path == "~" or path.startswith("~/"):
+        path = home + path[1:]
+    elif not path.startswith(("/", UNKNOWN)):
+        path = f"{cwd}/{path}"
+    path = normpath(path)
+    return path[1:] if path.startswith("//") else path
+
+
+def anchored(pattern: str, home: str) -> str:
+    """A rule's glob as an absolute one. A relative glob matches at any depth, as in `.gitignore`."""
+    for prefix in ("$HOME", "${HOME}"):
+        if pattern == prefix or pattern.startswith(prefix + "/"):
+            pattern = "~" + pattern[len(prefix) :]
+    return absolute(pattern, "/" + BELOW, home)
+
+
+def _segments(path: str) -> list[str]:
+    # macOS ignores case, so a rule has to.
+    return [segment for segment in unquote(path).casefold().split("/") if segment]
+
+
+def may_touch(pattern: str, path: str) -> bool:
+    """Whether `path` can be, or lie in, something that the absolute glob `pattern` names."""
+    return _fits(_segments(pattern), _segments(path), surely=False)
+
+
+def lies_within(pattern: str, path: str) -> bool:
+    """Whether all that `path` stands for is, or lies in, what `pattern` names."""
+    return _fits(_segments(pattern), _segments(path), surely=True)
+
+
+def _fits(pattern: list[str], path: list[str], surely: bool) -> bool:
+    fixed = pattern.index(BELOW) if BELOW in pattern else len(pattern)
+    places = _skipping(pattern, {0})
+    for depth, segment in enumerate(path):
+        if len(pattern) in places:
+            return True
+        if segment == BELOW and not surely and depth < fixed:
+            return bool(places) and _could_end(pattern[-1], path[-1])
+        reached = set()
+        for place in places:
+            if pattern[place] == BELOW:
+                reached.add(place)
+            elif glob(pattern[place], segment) or (not surely and _expands_to(segment, pattern[place], place < fixed)):
+                reached.add(place + 1)
+        if not reached:
+            return False
+        places = _skipping(pattern, reached)
+    return len(pattern) in places
+
+
+def _skipping(pattern: list[str], places: set[int]) -> set[int]:
+    """`places`, and those reached when a `**` stands for no folder at all."""
+    for place in sorted(places):
+        while place < len(pattern) and pattern[place] == BELOW:
+            place += 1
+            places.add(place)
+    return places
+
+
+def _expands_to(segment: str, name: str, in_known_folder: bool) -> bool:
+    """Whether the shell could expand `segment` to `name`.
+
+    Where the rule names no folder, `cat *` would fit everywhere, so the glob has to spell out the start of the name.
+    """
+    if not is_glob(segment) or (segment[0] in "*?[" and name.startswith(".")):
+        return False
+    return (in_known_folder or not is_glob(segment[:2])) and glob(segment, name)
+
+
+def _could_end(last_of_pattern: str, last_of_path: str) -> bool:
+    """For `find DIR -name X`: whether X can be the file that the rule names. A name with no dot may be a folder."""
+    return "." not in last_of_pattern or glob(last_of_pattern, last_of_path) or glob(last_of_path, last_of_pattern)

@@ -1,0 +1,189 @@
+"""Programs that read and write the files named in their arguments."""
+
+from __future__ import annotations
+
+from posixpath import basename
+
+from argraph.policy.paths import BELOW
+from argraph.policy.patterns import UNKNOWN, regex
+from argraph.policy.programs.invocation import Invocation
+
+_RECURSIVE = ("-r", "-R", "--recursive", "-Recurse")
+_PASSES_LINES_ON = ("cat", "tac", "head", "tail", "sort", "uniq")
+# Their first operand is a mode or an owner.
+_SETS_ATTRIBUTES = ("chmod", "chown", "chgrp", "chattr")
+_PATCH_MARKS = ("*** Add File:", "*** Update File:", "*** Delete File:", "*** Move to:")
+_CHANGES_DATA = r"(?i)\b(insert|update|delete|drop|create|alter|replace|vacuum|import|restore)\b"
+
+
+def read(command: Invocation) -> str | None:
+    name, options = command.name, command.options
+    operands = options.operands
+    if name in ("sort", "iconv"):
+        command.write(*options.values("-o", "--output"))
+    if name in ("uniq", "xxd") and len(operands) == 2 and not options.doubtful:
+        command.write(operands[1])
+    command.read(*operands, deep=name == "diff" and options.has(*_RECURSIVE))
+    return "".join(command.content(path) for path in operands or ["-"]) if name in _PASSES_LINES_ON else None
+
+
+def search(command: Invocation) -> str | None:
+    """The first operand is a pattern, unless an option gave one."""
+    name, options = command.name, command.options
+    given = options.has("-f", "--file", "--from-file", "--files") or (name[-1] != "q" and options.has("-e", "--regexp"))
+    files = options.operands[0 if given else 1 :]
+    command.read(*options.values("-f", "--file", "--from-file"))
+    deep = name in ("rg", "ag", "ack") or (name.endswith("grep") and options.has(*_RECURSIVE))
+    if deep and not files and command.stdin == UNKNOWN:
+        files = ["."]
+    command.read(*files, deep=deep)
+    if name == "yq" and options.has("-i", "--inplace", "--in-place"):
+        command.write(*files)
+    if options.has("-l", "--files-with-matches", "--files"):
+        return "".join(f"{path}/{UNKNOWN}\n" if deep else path + "\n" for path in files)
+    return command.stdin if name.endswith("grep") and not files and not options.has("-v", "-c", "-q") else None
+
+
+def stream_edit(command: Invocation) -> None:
+    options = command.options
+    # BSD sed wants a suffix after -i, usually an empty one.
+    operands = [operand for operand in options.operands if operand]
+    given = options.has("-e", "--expression", "-f", "--file")
+    files = operands[0 if given else 1 :]
+    command.read(*files, *options.values("-f", "--file"))
+    if command.name.endswith("sed"):
+        if options.has("-i", "-I", "--in-place"):
+            command.write(*files)
+        return
+    if "inplace" in options.values("-i", "--include"):
+        command.write(*files)
+    if operands and not given and '"' in operands[0]:
+        for text in regex(r'\bsystem\s*\(\s*"([^"]*)"').findall(operands[0]):
+            command.shell(text)
+        command.write(*regex(r'\bprintf?\b[^;}>]{0,200}>>?\s*"([^"]*)"').findall(operands[0]))
+
+
+def write(command: Invocation) -> str | None:
+    name, options = command.name, command.options
+    operands = options.operands
+    if name in _SETS_ATTRIBUTES and len(operands) > 1 and not options.has("--reference", "-w", "-x", "-i"):
+        operands = operands[1:]
+    deep = name.startswith("trash") or (name not in ("touch", "truncate") and options.has(*_RECURSIVE))
+    command.write(*operands, deep=deep)
+    if name not in ("tee", "sponge"):
+        return None
+    for path in operands:
+        for form in command.locate(path):
+            command.walker.files[form] = command.stdin
+    return command.stdin
+
+
+def copy(command: Invocation) -> None:
+    name, options = command.name, command.options
+    operands = [_local_part(command, operand) for operand in options.operands]
+    if name == "install" and options.has("-d", "--directory"):
+        command.write(*operands)
+        return
+    folders = options.values("-t", "--target-directory") if name not in ("rsync", "scp") else []
+    if name == "ln" and len(operands) == 1 and not folders:
+        folders = ["."]
+    sources, targets = (operands, folders) if folders else (operands[:-1], operands[-1:] if len(operands) > 1 else [])
+    moves = name in ("mv", "move-item") or options.has("--remove-source-files")
+    deep = moves or options.has(*_RECURSIVE, "-a", "--archive")
+    if name != "ln":
+        command.read(*sources, deep=deep)
+    if name == "rsync" and options.has("-n", "--dry-run"):
+        return
+    if moves:
+        command.write(*sources, deep=True)
+    for target in targets:
+        command.write(target, deep=any(flag.startswith("--delete") for flag, _ in options.flags) and _merges(sources))
+        # The target may be a folder, and then the sources keep their names inside it.
+        if not options.has("-T", "--no-target-directory") and (folders or _may_be_folder(target, sources)):
+            named = [source for source in sources if name != "rsync" or not source.endswith("/")]
+            names = [basename(source.rstrip("/")) for source in named]
+            command.write(*(f"{target}/{each}" for each in names if each not in (".", "..")), deep=deep)
+
+
+def _merges(sources: list[str]) -> bool:
+    return any(source.endswith(("/", ".")) for source in sources)
+
+
+def _may_be_folder(target: str, sources: list[str]) -> bool:
+    return len(sources) > 1 or "." not in basename(target).lstrip(".") or target.endswith(".d")
+
+
+def _local_part(command: Invocation, operand: str) -> str:
+    """The path of `host:path`, once the host is recorded."""
+    host, colon, path = operand.partition(":")
+    if command.name not in ("scp", "rsync") or not colon or "/" in host:
+        return operand
+    if path.startswith("//"):
+        command.contact(operand)
+        return "/" + path[2:].partition("/")[2]
+    command.contact(f"ssh://{host}")
+    return path if path.startswith(("/", "~")) else f"~/{path}"
+
+
+def dd(command: Invocation) -> None:
+    command.read(*(word[3:] for word in command.argv if word.startswith("if=")))
+    command.write(*(word[3:] for word in command.argv if word.startswith("of=")))
+
+
+def find(command: Invocation) -> str:
+    words = [word for word in command.argv[1:] if word not in ("-H", "-L", "-P", "-E")]
+    start = next((at for at, word in enumerate(words) if word.startswith(("-", "(", "!"))), len(words))
+    expression = words[start:]
+    names = [expression[at + 1] for at, word in enumerate(expression[:-1]) if word in ("-name", "-iname")]
+    if {"!", "-not", "-prune"} & set(expression):
+        names = []
+    found = [f"{root}/{BELOW}/{name}".rstrip("/") for root in words[:start] or ["."] for name in names or [""]]
+    running: list[str] | None = None
+    for at, word in enumerate([*expression, ";"]):
+        if running is not None and word in (";", "+"):
+            for path in found:
+                command.spawn([each.replace("{}", path) for each in running])
+            running = None
+        elif running is not None:
+            running.append(word)
+        elif word in ("-exec", "-execdir", "-ok", "-okdir"):
+            running = []
+        elif word == "-delete":
+            command.write(*found)
+        elif word in ("-fprint", "-fprint0", "-fprintf", "-fls"):
+            command.write(*expression[at + 1 : at + 2])
+    return "".join(path + "\n" for path in found)
+
+
+def patched_files(text: str) -> list[str]:
+    """The files that a patch in Codex's format changes."""
+    lines = (line.strip() for line in text.split("\n") if line[:1] in "* \t")
+    return [line.partition(":")[2].strip() for line in lines if line.startswith(_PATCH_MARKS)]
+
+
+def diffed_files(text: str, strip: int) -> list[str]:
+    """The files that a unified diff changes."""
+    paths = [line[4:].partition("\t")[0].strip() for line in text.split("\n") if line.startswith(("+++ ", "--- "))]
+    return [path.split("/", strip)[-1] for path in paths if path != "/dev/null"]
+
+
+def patch(command: Invocation) -> None:
+    options = command.options
+    if command.name != "patch":
+        command.write(*patched_files("\n".join([*command.argv[1:], command.stdin])))
+        return
+    for folder in options.values("-d", "--directory"):
+        command.enter(folder)
+    inputs = options.values("-i", "--input") + options.operands[1:2]
+    command.read(*inputs)
+    strip = "".join(options.values("-p", "--strip")[:1])
+    named = diffed_files(command.content(inputs[0] if inputs else "-"), int(strip[:2]) if strip.isdecimal() else 0)
+    if not options.has("--dry-run"):
+        command.write(*(options.values("-o", "--output") or options.operands[:1] or named or [f"./{UNKNOWN}"]))
+
+
+def sqlite(command: Invocation) -> None:
+    operands = command.options.operands
+    command.read(*operands[:1])
+    if regex(_CHANGES_DATA).search(" ".join([*operands[1:], command.stdin])):
+        command.write(*operands[:1])

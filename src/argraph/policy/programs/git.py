@@ -1,0 +1,93 @@
+"""git: global options, aliases, refspecs, and the sub-commands that run, write or contact something."""
+
+from __future__ import annotations
+
+from argraph.policy.contacts import is_url
+from argraph.policy.patterns import UNKNOWN
+from argraph.policy.programs.invocation import Invocation
+from argraph.policy.programs.options import Options
+
+_CONTACTS = ("clone", "fetch", "pull", "push", "ls-remote", "submodule")
+_WRITES_OPERANDS = ("rm", "mv", "restore", "checkout", "clean")
+# They change files of the work tree without naming them.
+_WRITES_TREE = ("reset", "merge", "rebase", "pull", "switch", "cherry-pick", "revert", "apply", "am", "commit", "stash")
+
+
+def git(command: Invocation) -> None:
+    leading = command.own_options()
+    if not leading.operands:
+        return
+    subcommand, *words = leading.operands
+    for folder in leading.values("-C", "--work-tree"):
+        command.enter(folder)
+    settings = dict(setting.partition("=")[::2] for setting in leading.values("-c"))
+    if alias := settings.get(f"alias.{subcommand}"):
+        command.shell((alias[1:] if alias[0] == "!" else f"git {alias}") + ' "$@"', words)
+    options = command.describe(Options("git", words, subcommand=subcommand))
+    action = command.action
+    action.flags = leading.flags + options.flags
+    action.operands, action.doubtful = [subcommand, *options.operands], set()
+    action.args = [subcommand, *options.args]
+    _follow_commands(command, subcommand, words, options)
+    _record_files(command, subcommand, options)
+    if subcommand in _CONTACTS:
+        for operand in options.operands[: 2 if subcommand == "submodule" else 1]:
+            host, colon, path = operand.partition(":")
+            if is_url(operand):
+                command.contact(operand)
+            elif colon and "/" not in host:
+                command.contact(f"ssh://{host}/{path}")
+    if subcommand == "push":
+        _split_push(command, options)
+
+
+def _follow_commands(command: Invocation, subcommand: str, words: list[str], options: Options) -> None:
+    if subcommand == "rebase":
+        for text in options.values("-x", "--exec"):
+            command.shell(text)
+    elif subcommand == "submodule" and "foreach" in words:
+        inner = Options("", words[words.index("foreach") + 1 :], until_operand=True)
+        command.shell(" ".join(inner.operands))
+    elif subcommand == "bisect" and words[:1] == ["run"]:
+        command.spawn(words[1:])
+
+
+def _record_files(command: Invocation, subcommand: str, options: Options) -> None:
+    operands = options.operands
+    if subcommand in _WRITES_OPERANDS and not options.has("-n", "--dry-run", "--cached"):
+        paths = operands[options.dashes :]
+        if subcommand == "clean" and options.has("-x", "-X"):
+            command.write(*(paths or ["."]), deep=True)
+        elif not options.has("--staged") or options.has("--worktree"):
+            command.write(*(paths or [f"./{UNKNOWN}"]))
+    elif subcommand in _WRITES_TREE and operands[:1] not in (["list"], ["show"]):
+        command.write(f"./{UNKNOWN}")
+    elif subcommand == "clone":
+        command.write(*(operands[1:2] or [f"./{UNKNOWN}"]))
+    elif subcommand == "init":
+        command.write(f"{(operands or ['.'])[0]}/.git")
+    elif subcommand in ("add", "diff", "blame"):
+        command.read(*operands)
+    if subcommand == "apply":
+        from argraph.policy.programs.files import diffed_files
+
+        command.write(*diffed_files(command.content((operands or ["-"])[0]), 1))
+
+
+def _split_push(command: Invocation, options: Options) -> None:
+    """One action for each refspec, so that an exception for one branch does not cover the others pushed with it."""
+    remote, refspecs = options.operands[:1], options.operands[1:]
+    whole = command.action.copy()
+    switches = [word for word in options.args if word.startswith("-")]
+    for at, refspec in enumerate(refspecs):
+        action = whole.copy() if at else command.action
+        source, colon, target = refspec.removeprefix("+").partition(":")
+        branch = (target or source).removeprefix("refs/heads/")
+        action.args = ["push", *remote, refspec, branch, *switches]
+        action.exempting_args = [*remote, branch, *switches]
+        if refspec.startswith("+"):
+            action.flags += [("--force", None), ("-f", None)]
+        if colon and not source:
+            action.flags += [("--delete", None), ("-d", None)]
+        if at:
+            command.walker.add(action)

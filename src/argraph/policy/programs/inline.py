@@ -1,0 +1,181 @@
+"""Interpreters, and what can be told of a program given to one inline.
+
+There is no parser for each language. String literals are found, and the code just before one says what it is for.
+"""
+
+from __future__ import annotations
+
+from argraph.policy.patterns import UNKNOWN, name_set, regex
+from argraph.policy.programs.invocation import Invocation
+from argraph.policy.shell.words import unescape
+
+_CODE_FLAGS = {"python": ("-c",), "pypy": ("-c",), "php": ("-r",)}
+_MAX_LITERALS = 50_000
+
+_URL = r"(?i)\b(?:https?|wss?|ftps?)://[^\s'\"`<>\\)]+"
+_LITERAL = (
+    r'"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+(?:"""|\Z)|'
+    r"'''(?:[^'\\]++|\\[\s\S]|'(?!''))*+(?:'''|\Z)|"
+    r'"(?:[^"\\\n]++|\\[\s\S])*+"?|'
+    r"'(?:[^'\\\n]++|\\[\s\S])*+'?|`[^`]*+`?|"
+    r"(?<![^\s;])(?:#|// )[^\n]*+"
+)
+_METHOD = r"(?i)(?:[.:>]|\bnew |\bmethod\W{1,6}|\brequest\(\W{1,2})(post|put|patch|delete|head)\b"
+_SENDS_BODY = r"\b(?:urlopen|Request)\([^()\n]{0,300},\s*(?:data\s*=|b['\"]|json\.|\w+\s*[,).])"
+_ENVIRONMENT = r"""(?:environ(?:\.get|\.setdefault)?[\[(]|getenv\(|ENV[\[{]|env\.get\(|process\.env[.\[])['"]?(\w+)"""
+
+_RUNS = name_set(
+    "system popen run call check_call check_output Popen getoutput getstatusoutput exec execSync execFile "
+    "execFileSync spawn spawnSync shell_exec passthru"
+)
+_WRITES = name_set(
+    "remove unlink rmdir mkdir makedirs truncate chmod rename replace move write writeFile writeFileSync "
+    "writeTextFile appendFile appendFileSync createWriteStream unlinkSync mkdirSync renameSync file_put_contents "
+    "to_csv to_json savefig delete"
+)
+_WRITES_DEEP = frozenset(("rmtree", "rm_rf", "rm", "rmSync"))
+_READS = name_set(
+    "read readFile readFileSync readTextFile createReadStream file_get_contents read_csv read_json load_dotenv"
+)
+_COPIES = name_set("copy copy2 copyfile copytree copyFile copyFileSync cpSync rename replace move renameSync")
+_CONNECTS = frozenset(("HTTPSConnection", "HTTPConnection", "create_connection", "connect", "SMTP", "SMTP_SSL"))
+_PATH_WRITES = r"\)\s*\.(?:write_|unlink|touch|mkdir|rmdir|rename|replace|chmod|open\(\s*['\"][wax])"
+_WRITE_MODE = r"""\s*,\s*(?:mode\s*=\s*)?['"](?:[wax]|rb?\+)"""
+
+
+def interpret(command: Invocation) -> str | None:
+    name = command.name
+    if name in ("python", "pypy") and (module := _module(command)):
+        return command.become(module)
+    options = command.own_options()
+    operands = options.operands
+    programs = options.values(*_CODE_FLAGS.get(name, ("-e", "-E", "--eval", "--print")))
+    if not programs and name.startswith(("node", "bun")) and options.has("-p"):
+        programs, operands = operands[:1], operands[1:]
+    if name in ("deno", "bun") and operands[:1] in (["eval"], ["run"]):
+        rest = [word for word in operands[1:] if word == "-" or not word.startswith("-")]
+        programs, operands = (rest[:1], rest[1:]) if operands[0] == "eval" else ([], rest)
+    if programs or operands[:1] in ([], ["-"]):
+        command.guess_effects(operands)
+        programs = programs or [command.stdin]
+    else:
+        command.name_script(operands[0], operands[1:])
+        programs = [command.content(operands[0])]
+    if name in ("perl", "ruby") and options.has("-i"):
+        command.write(*operands)
+    for code in programs:
+        if code != UNKNOWN:
+            _scan(command, code)
+    return None
+
+
+def _module(command: Invocation) -> list[str]:
+    """`python -m pip install` runs `pip install`."""
+    for at, word in enumerate(command.argv[1:], 1):
+        if word.startswith("-m"):
+            return [word[2:], *command.argv[at + 1 :]] if word[2:] else command.argv[at + 1 :]
+        if word in ("-", "-c") or (not word.startswith("-") and command.argv[at - 1] not in ("-W", "-X")):
+            break
+    return []
+
+
+def _scan(command: Invocation, code: str) -> None:
+    addresses = regex(_URL).findall(code) if "://" in code else []
+    if "env" in code or "ENV" in code:
+        command.action.env = {**dict.fromkeys(regex(_ENVIRONMENT).findall(code), UNKNOWN), **command.action.env}
+    if "'" in code or '"' in code or "`" in code:
+        addresses += _Literals(command, code).follow()
+    if not addresses:
+        return
+    methods = {method.upper() for method in regex(_METHOD).findall(code)}
+    if not methods and regex(_SENDS_BODY).search(code):
+        methods = {"POST"}
+    if not methods or "get(" in code:
+        methods.add("GET")
+    for address in dict.fromkeys(addresses):
+        for method in sorted(methods):
+            command.contact(address.rstrip(".,;").replace("${", "{").replace("{", UNKNOWN), method)
+
+
+class _Literals:
+    def __init__(self, command: Invocation, code: str) -> None:
+        self.command = command
+        self.code = code
+        self.spans = [found.span() for found in regex(_LITERAL).finditer(code) if found[0][0] in "'\"`"][:_MAX_LITERALS]
+
+    def follow(self) -> list[str]:
+        """Records the commands run and the files opened. Returns the hosts named without a URL."""
+        hosts, previous = [], 0
+        for at, (start, end) in enumerate(self.spans):
+            before = self.code[max(previous, start - 80) : start].rstrip("frb").rstrip()
+            previous = end
+            called = regex(r"(\w+)(?:\s*[(\[]\s*)*+$").search(before)
+            function = called[1] if called else ""
+            if self.code[start] == "`" and self.command.name in ("perl", "ruby", "php"):
+                self.command.shell(self._text(at))
+            elif function in _CONNECTS or before.rstrip(" :=").endswith(("host", "hostname")):
+                hosts.append(self._text(at))
+            elif function in _RUNS or before.endswith("do shell script"):
+                self._run(at)
+            elif function:
+                self._open(function, at, before)
+            elif before.endswith("=") and (name := regex(r"(\w+)\s*=$").search(before)):
+                self._open_by_name(name[1], at)
+        return hosts
+
+    def _text(self, at: int) -> str:
+        start, end = self.spans[at]
+        width = 3 if self.code[start : start + 3] in ('"""', "'''") else 1
+        return unescape(self.code[start + width : end - width])
+
+    def _following(self, at: int) -> list[str]:
+        """The literal at `at` and those after it in the same list of arguments."""
+        texts = [self._text(at)]
+        for next_at in range(at + 1, min(at + 64, len(self.spans))):
+            between = self.code[self.spans[next_at - 1][1] : self.spans[next_at][0]]
+            if len(between) > 200 or not between.lstrip().startswith(",") or any(char in between for char in "()]={"):
+                break
+            texts += [UNKNOWN] * (between.count(",") - 1) + [self._text(next_at)]
+        return texts
+
+    def _run(self, at: int) -> None:
+        argv = self._following(at)
+        if len(argv) > 1 and " " not in argv[0]:
+            self.command.spawn(argv)
+        else:
+            self.command.shell(argv[0])
+
+    def _open(self, function: str, at: int, before: str) -> None:
+        command, end = self.command, self.spans[at][1]
+        # `text.replace("a", "b")` and `out.write("text")` share their names with functions that take paths.
+        if function in ("replace", "write", "read", "remove", "delete") and not regex(r"\b(os|File|IO|Deno)\.").search(
+            before
+        ):
+            return
+        if function in ("open", "fopen", "openSync", "Path"):
+            writes = regex(_PATH_WRITES if function == "Path" else _WRITE_MODE).match(self.code, end)
+            (command.write if writes else command.read)(self._text(at))
+            if name := regex(r"(\w+)\s*=\s*(?:pathlib\.)?Path\($").search(before):
+                self._open_by_name(name[1], at)
+        elif function in _WRITES or function in _WRITES_DEEP:
+            command.write(self._text(at), deep=function in _WRITES_DEEP)
+        elif function in _READS or function in _COPIES:
+            command.read(self._text(at))
+        if function in _COPIES:
+            command.write(*self._following(at)[1:2])
+
+    def _open_by_name(self, name: str, at: int) -> None:
+        """`p = "file"`, later `open(p, "w")`."""
+        path = self._text(at)
+        if len(path) > 1000 or "\n" in path or not ("/" in path or "." in path):
+            return
+        code = self.code[self.spans[at][1] :][:50_000]
+        for call in (f"open({name}", f"Sync({name}"):
+            place = code.find(call)
+            while place >= 0:
+                if code[place + len(call) : place + len(call) + 1] in ",)":
+                    writes = regex(_WRITE_MODE).match(code, place + len(call)) or code[:place].endswith("writeFile")
+                    (self.command.write if writes else self.command.read)(path)
+                place = code.find(call, place + 1)
+        if any(call in code for call in (f"{name}.write_", f"{name}.unlink(", f"remove({name})", f"({name}).write_")):
+            self.command.write(path)

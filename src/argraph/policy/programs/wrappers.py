@@ -1,0 +1,194 @@
+"""Programs that run other commands."""
+
+from __future__ import annotations
+
+from argraph.policy.patterns import UNKNOWN, name_set
+from argraph.policy.programs.invocation import Invocation
+from argraph.policy.programs.options import Options
+
+# They take one operand of their own before the command.
+_ONE_OPERAND = name_set("timeout gtimeout chrt taskset chroot flock gosu su-exec faketime envdir")
+# With these flags it only looks the command up, or acts on something else.
+_RUNS_NOTHING = {"command": ("-v", "-V"), "sudo": ("-l", "--list", "-e", "--edit"), "ionice": ("-p",)}
+_FOLDER_FLAGS = {
+    "env": ("-C", "--chdir"),
+    "sudo": ("-D", "--chdir"),
+    "systemd-run": ("--working-directory",),
+    "uv": ("--directory",),
+    "poetry": ("-C", "--directory"),
+}
+_SHELL_FLAGS = {"flock": ("-c", "--command"), "npx": ("-c", "--call"), "npm": ("-c", "--call")}
+_PACKAGE_RUNNERS = ("npx", "bunx", "pnpx", "uvx", "npm", "pnpm", "yarn", "pipx")
+# The sub-commands that run a command. `run` of npm and its kin names a script, which is not in sight.
+_RUNS = {
+    "uv": ("run", "tool run"),
+    "npm": ("exec", "x"),
+    "pnpm": ("exec", "dlx"),
+    "yarn": ("exec", "dlx"),
+    "bundle": ("exec",),
+    "asdf": ("exec",),
+    "direnv": ("exec *",),
+    "aws-vault": ("exec *",),
+    "mise": ("exec", "x"),
+}
+_TMUX_RUNS = ("new", "new-session", "new-window", "neww", "split-window", "splitw", "run", "run-shell", "respawn-pane")
+
+
+def prefix(command: Invocation) -> str | None:
+    """`sudo`, `env`, `timeout` and the like: options, perhaps an operand, variables, then the command."""
+    name, options = command.name, command.own_options()
+    if options.has(*_RUNS_NOTHING.get(name, ())):
+        command.write(*(options.operands if options.has("-e", "--edit") else ()))
+        return "\n".join(options.operands)
+    argv = options.operands[name in _ONE_OPERAND :]
+    if name == "flock" and argv[:1] and argv[0] in _SHELL_FLAGS[name]:
+        return command.shell("".join(argv[1:2]))
+    if name == "env" and options.has("-S", "--split-string"):
+        return command.shell(f'env {" ".join(options.values("-S", "--split-string"))} "$@"', argv)
+    if name == "sudo" and len(argv) == 1 and options.has("-s", "-i") and " " in argv[0]:
+        return command.shell(argv[0])
+    if name == "sudo" and not argv and options.has("-s", "-i"):
+        return command.shell(command.stdin)
+    if name == "dotenv" and argv[:1] == ["run"]:
+        argv = argv[1:]
+    return _run(command, options, argv)
+
+
+def runner(command: Invocation) -> str | None:
+    """`uv run`, `poetry run`, `npm exec` and the like."""
+    for subcommand in _RUNS.get(command.name, ("run",)):
+        options = Options(command.name, command.argv[1:], until_operand=True)
+        flags = list(options.flags)
+        for word in subcommand.split():
+            if not options.operands or word not in ("*", options.operands[0]):
+                break
+            options = Options(command.name, options.operands[1:], until_operand=True)
+            flags += options.flags
+        else:
+            argv = options.operands
+            if command.name == "mise" and "--" in argv:
+                argv = argv[argv.index("--") :]
+            options.flags = flags
+            if command.name == "uv" and (options.has("-m", "--module") or argv[:1] == ["-"]):
+                argv = ["python", *["-m"] * (argv[0] != "-"), *argv] if argv else []
+            return _run(command, options, argv)
+    command.guess_effects(command.argv[1:])
+    return None
+
+
+def _run(command: Invocation, options: Options, argv: list[str]) -> str:
+    for folder in options.values(*_FOLDER_FLAGS.get(command.name, ())):
+        command.enter(folder)
+    for text in options.values(*_SHELL_FLAGS.get(command.name, ())):
+        command.shell(text)
+    if command.name not in ("command", "builtin"):
+        command.scope = command.scope.fork()
+    if command.name == "env":
+        dropped = options.values("-u", "--unset")
+        command.scope.exported = {name: value for name, value in command.scope.exported.items() if name not in dropped}
+    start = 0
+    while start < len(argv) and (argv[start] in ("-", "--") or _is_assignment(argv[start])):
+        if "=" in argv[start]:
+            command.export(argv[start])
+        start += 1
+    argv = argv[start:]
+    if argv and command.name in _PACKAGE_RUNNERS:
+        argv[0] = argv[0][:1] + argv[0][1:].partition("@")[0].partition("==")[0]
+    return command.become(argv)
+
+
+def _is_assignment(word: str) -> bool:
+    return "=" in word and word.partition("=")[0].isidentifier()
+
+
+def shell(command: Invocation) -> str | None:
+    # `+o name` undoes `-o name`, and is shaped the same.
+    command.argv = [f"-{word[1:]}" if word[:1] == "+" and len(word) < 4 else word for word in command.argv]
+    options = command.own_options()
+    operands = options.operands
+    if options.has("-n"):
+        return ""
+    if options.has("-c", "-Command", "-command", "--command"):
+        return command.shell("".join(operands[:1]), operands[2:], command.stdin)
+    if not operands or options.has("-s") or operands[0] == "-":
+        return command.shell(command.stdin, operands[operands[:1] == ["-"] :])
+    command.name_script(operands[0], operands[1:])
+    return command.shell(command.content(operands[0]), operands[1:], command.stdin)
+
+
+def command_option(command: Invocation) -> None:
+    """`su -c TEXT` and the like."""
+    options = command.options
+    texts = options.values("-c", "--command", "--run")
+    if command.name == "runuser" and options.has("-u", "--user") and not texts:
+        command.become(command.own_options().operands)
+        return
+    for text in texts or (options.operands[1:2] if command.name == "sg" else [command.stdin]):
+        command.shell(text)
+
+
+def command_line(command: Invocation) -> None:
+    """Programs that take shell text as their operands, or on their input."""
+    if command.name == "watch":
+        command.shell(" ".join(command.own_options().operands))
+    elif command.name == "hyperfine":
+        for text in command.options.operands + command.options.values("-p", "--prepare", "-s", "--setup"):
+            command.shell(text)
+    else:
+        command.shell(command.stdin)
+
+
+def xargs(command: Invocation) -> None:
+    options = command.own_options()
+    argv, files = options.operands, options.values("-a", "--arg-file")
+    command.read(*files)
+    text = command.content(files[0]) if files else command.stdin
+    if ":::" in argv:
+        argv, text = argv[: argv.index(":::")], "\n".join(argv[argv.index(":::") + 1 :])
+    marks = options.values("-I", "-J")
+    if not marks and (options.has("-i", "--replace") or any("{}" in word for word in argv if command.name != "xargs")):
+        marks = ["{}"]
+    if marks and marks[0]:
+        argvs = [[word.replace(marks[0], line) for word in argv] for line in text.splitlines() or [UNKNOWN]]
+    elif command.name == "parallel":
+        argvs = [[*argv, line] for line in text.splitlines()]
+    else:
+        argvs = [argv + [word.strip("'\"") for word in text.split()]] if argv else []
+    for each in argvs:
+        if command.name == "parallel":
+            command.shell(" ".join(each))
+        else:
+            command.spawn(each)
+
+
+def multiplexer(command: Invocation) -> None:
+    operands = command.own_options().operands
+    if command.name == "screen":
+        if operands[:1] == ["stuff"]:
+            command.shell(" ".join(operands[1:]))
+        else:
+            command.spawn(operands)
+        return
+    words = Options("tmux", operands[1:], until_operand=True).operands
+    if operands[:1] in (["send-keys"], ["send"]):
+        command.shell(" ".join("\n" if word in ("Enter", "C-m") else word for word in words))
+    elif operands and operands[0] in _TMUX_RUNS:
+        command.spawn(words if len(words) > 1 else ["sh", "-c", *words])
+
+
+def container(command: Invocation) -> None:
+    """`docker exec NAME COMMAND`, `docker run IMAGE COMMAND`, `kubectl exec POD -- COMMAND`."""
+    words = command.argv[1:]
+    verb = next((word for word in command.options.operands[:4] if word in ("exec", "run")), None)
+    if verb is None:
+        command.guess_effects(words)
+        return
+    options = Options(command.name, words[words.index(verb) + 1 :], until_operand=True)
+    argv = (
+        words[words.index("--") + 1 :] if command.name in ("kubectl", "oc") and "--" in words else options.operands[1:]
+    )
+    command.action.flags = Options(command.name, words[: len(words) - len(argv)]).flags
+    command.enter((options.values("-w", "--workdir") or [UNKNOWN])[0])
+    for assignment in options.values("-e", "--env"):
+        command.export(assignment)
+    command.spawn(options.values("--entrypoint") + argv, command.stdin)

@@ -1,0 +1,1 @@
+"""Reads shell text as bash would, without running it."""

@@ -1,0 +1,27 @@
+"""Tries rules on an example, as `arg validate` does for a boundary's own examples and for probe and fix commands."""
+
+from __future__ import annotations
+
+from argraph.policy.actions import Call, Machine
+from argraph.policy.decide import matches
+from argraph.policy.match import Subject
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Mapping
+    from typing import Any
+
+
+def call_of(example: str | Mapping[str, Any], cwd: str) -> Call:
+    """An example is a shell line, or `{"tool": ..., "input": {...}}`."""
+    if isinstance(example, str):
+        return Call("Bash", {"command": example}, cwd)
+    return Call(str(example["tool"]), dict(example.get("input") or {}), cwd)
+
+
+def matching(rules: Iterable[Mapping[str, Any]], example: str | Mapping[str, Any], *, cwd: str, home: str) -> list[str]:
+    """The ids of the rules that `example` triggers, the strictest first. The file system is not consulted."""
+    rules = list(rules)
+    if not rules:
+        return []
+    return list(dict.fromkeys(match.id for match in matches(rules, Subject(call_of(example, cwd), Machine(home)))))
