@@ -60,8 +60,7 @@ class Subject:
         for facet, items in hits.items():
             for item in items:
                 if not any(self._lifts(each, action, {**hits, facet: [item]}) for each in lifting):
-                    verb = {"env": "uses"}.get(facet, facet)
-                    return f"it {verb} {shown(str(item[0] if facet == 'env' else item))}"
+                    return _describe_item(facet, item)
         return ""
 
     def _fits(self, entry: Entry, action: Action, exempting: bool) -> bool:
@@ -134,6 +133,13 @@ def _input_values(fields: object, name: str) -> list[str]:
         return []
     head, _, rest = (name, "", "") if name in fields else name.partition(".")
     return _input_values(fields[head], rest) if fields.get(head) is not None else []
+
+
+def _describe_item(facet: str, item: Any) -> str:
+    """Leaves out a variable's value and a URL's path, which may be secret."""
+    if facet == "contacts":
+        return shown(f"it contacts {item.host}" + (f" with {item.method}" if item.method else ""))
+    return shown(f"it uses {item[0]}" if facet == "env" else f"it {facet} {item}")
 
 
 def _describe(entry: Entry, call: Call) -> str:

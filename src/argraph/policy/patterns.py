@@ -59,6 +59,11 @@ def any_glob(patterns: list[str], text: str) -> bool:
     return any(glob(pattern, text) for pattern in patterns)
 
 
+def escaped(text: str) -> str:
+    """A glob that fits just `text`."""
+    return "".join(f"[{char}]" if char in "*?[" else char for char in text) if is_glob(text) else text
+
+
 def literal_core(pattern: str) -> str:
     """The longest stretch of a glob that has no wildcard."""
     for wildcard in "?[]":

@@ -21,7 +21,7 @@ _CLOSERS = frozenset(("then", "elif", "else", "fi", "do", "done", "esac", "}"))
 _RESERVED = _CLOSERS | {"if", "while", "until", "for", "select", "case", "function", "coproc", "time", "{", "[[", "!"}
 DECLARERS: list[Word] = [["declare"], ["typeset"], ["local"], ["export"], ["readonly"]]
 _REDIRECTS = ("<<<", "<<-", "&>>", "<<", ">>", "<&", ">&", "<>", ">|", "&>", "<", ">")
-_ASSIGNED = r"([A-Za-z_]\w*)(\[[^]\n]{0,200}\])?(\+?)="
+_ASSIGNED = r"([A-Za-z_]\w*)(\[(?:[^][\n]|\[[^][\n]*+\])*+\])?(\+?)="
 
 
 def parse(text: str) -> tuple[Script, str]:

@@ -1,0 +1,160 @@
+"""The rules in force: those of the work tree, and the hard rules that the owner has not yet agreed to loosen.
+
+`observability/policy.json` has `rules` (the work tree's hard rules when it was last seen), `held` (earlier versions
+that stop something more) and `known` (the boundaries that have ever been valid).
+"""
+
+from __future__ import annotations
+
+from argraph import files
+from argraph.errors import ArgError, Refused
+from argraph.policy.decide import HARD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argraph.layout import Layout
+    from argraph.registry.index import Index
+    from argraph.shapes import Json, Row, Rows, Rule
+
+FILE = "policy.json"
+
+_TRIGGERS = ("id", "decision", "calls", "except", "when", "unless")
+_KEPT = (*_TRIGGERS, "name", "summary", "instead", "file", "covers")
+_LOCK_WAIT = 1.0
+
+
+class Policy:
+    """`rules` includes `held`. Each of `lockdown` has `id`, `name`, `file` and `broken`: while there is one, what is
+    forbidden is not known."""
+
+    __slots__ = ("held", "lockdown", "rules")
+
+    def __init__(self, rules: list[Rule], held: list[Rule], lockdown: list[Row]) -> None:
+        self.rules = rules + held
+        self.held = held
+        self.lockdown = lockdown
+
+
+def in_force(index: Index) -> Policy:
+    """Also records whatever has tightened since the last look, where the registry can be written."""
+    try:
+        stored = _read(index.layout)
+        if stored.get("digest") != index.digest:
+            stored = _catch_up(index, stored)
+    except files.Damaged as error:
+        why = f"{error}. The owner can write it anew from the rule files with `arg approve policy`."
+        return Policy(index.rules, [], [{"id": FILE, "name": "The accepted policy", "file": "", "broken": why}])
+    never_valid = [row for row in index.broken_boundaries if row["id"] not in stored["known"]]
+    return Policy(index.rules, stored["held"], never_valid)
+
+
+def last_accepted(layout: Layout) -> list[Rule]:
+    """The hard rules on record, for when the rule files cannot be compiled."""
+    try:
+        stored = _read(layout)
+    except files.Damaged:
+        return []
+    return [*stored.get("rules", ()), *stored.get("held", ())]
+
+
+def changes(index: Index) -> list[tuple[Rule, str]]:
+    """Each held rule, with how the work tree loosens it."""
+    from argraph.policy.strictness import loosened
+
+    current = {rule["id"]: rule for rule in index.rules}
+    return [(rule, loosened(rule, current.get(rule["id"]))) for rule in in_force(index).held]
+
+
+def accept(index: Index) -> None:
+    """Makes the work tree the accepted policy. A broken file is a mistake, never a decision to drop its rule."""
+    relied_on = {row for rule in in_force(index).held for row in rule["covers"]}
+    broken = [*index.broken_boundaries, *(index.rows[row] for row in index.broken_ids if row in relied_on)]
+    if broken:
+        problems = "\n".join(row["broken"] for row in broken)
+        raise Refused(f"{problems}\nRepair or delete that first: a rule in a broken file would stop applying.")
+    with index.layout.lock("policy"):
+        files.write_json(index.layout.state(FILE), _merged(index, {}))
+
+
+def _read(layout: Layout) -> Json:
+    """Empty if there is no such file."""
+    path = layout.state(FILE)
+    stored = files.read_json(path)
+    if not stored and files.read_optional(path) is None:
+        return {}
+    lists = [stored.get(key) for key in ("rules", "held", "known")]
+    if not all(isinstance(each, list) for each in lists) or not all(map(_is_rule, stored["rules"] + stored["held"])):
+        raise files.Damaged(f"{path} is damaged: it does not hold a list of rules")
+    return stored
+
+
+def _is_rule(rule: object) -> bool:
+    if not isinstance(rule, dict) or rule.get("decision") not in HARD:
+        return False
+    return all(isinstance(rule.get(key), kind) for key, kind in (("id", str), ("name", str), ("covers", dict)))
+
+
+def _catch_up(index: Index, stored: Json) -> Json:
+    stored = stored or _committed(index.layout)
+    try:
+        with index.layout.lock("policy", wait=_LOCK_WAIT):
+            merged = _merged(index, _read(index.layout) or stored)
+            files.write_json(index.layout.state(FILE), merged)
+    except (OSError, Refused):
+        return _merged(index, stored)
+    return merged
+
+
+def _committed(layout: Layout) -> Json:
+    """With nothing on record, as in a fresh clone, the last commit stands for what the owner accepted."""
+    from argraph.git import Repo
+    from argraph.layout import SETTINGS_FILE
+    from argraph.registry import build, scan
+
+    try:
+        repo = Repo(layout.root)
+        if repo.commit_of() is None:
+            return {}
+        rules = build.from_contents(layout, repo.files_at("HEAD", SETTINGS_FILE, scan.ROWS_FOLDER)).rules
+    except (ArgError, OSError):
+        return {}
+    return {"rules": _hard(rules), "known": [rule["id"] for rule in rules]}
+
+
+def _hard(rules: list[Rule]) -> list[Rule]:
+    return [{key: rule[key] for key in _KEPT if key in rule} for rule in rules if rule["decision"] in HARD]
+
+
+def _merged(index: Index, stored: Json) -> Json:
+    from argraph.policy.strictness import loosened
+
+    current = {rule["id"]: rule for rule in index.rules}
+    versions: dict[str, Rule] = {}
+    for rule in [*stored.get("held", ()), *stored.get("rules", ())]:
+        if loosened(rule, current.get(rule["id"])):
+            key = files.json_text({key: rule.get(key) for key in _TRIGGERS})
+            earlier = versions.get(key, rule)["covers"]
+            versions[key] = {**rule, "covers": _united(earlier, _still_covered(rule, index.rows))}
+    return {
+        "format": 1,
+        "digest": index.digest,
+        "rules": _hard(index.rules),
+        "held": list(versions.values()),
+        "known": sorted({*stored.get("known", ()), *current}),
+    }
+
+
+def _still_covered(rule: Rule, rows: Rows) -> Json:
+    """A held rule keeps the calls that it had, and goes on taking in the rows and calls that are added."""
+    from argraph.graph.coverage import covers
+
+    chosen = [row for row in rows.values() if row["id"] in rule["covers"] or covers(rule, row)]
+    return _united(rule["covers"], {row["id"]: row.get("calls", []) for row in chosen})
+
+
+def _united(first: Json, second: Json) -> Json:
+    united = dict(first)
+    for row, calls in second.items():
+        known = first.get(row, [])
+        united[row] = known + [entry for entry in calls if entry not in known]
+    return united

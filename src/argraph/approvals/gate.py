@@ -1,0 +1,124 @@
+"""Decides one tool call: the rules in force, the built-in guards, then the approvals on record."""
+
+from __future__ import annotations
+
+import os
+import time
+
+from argraph.approvals import accepted, store
+from argraph.approvals.guards import guard_matches
+from argraph.approvals.verdict import Verdict
+from argraph.errors import ArgError
+from argraph.layout import SETTINGS_FILE
+from argraph.policy.actions import Call, Machine
+from argraph.policy.decide import Match, matches
+from argraph.policy.match import Subject
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argraph.layout import Layout
+    from argraph.registry.index import Index
+    from argraph.shapes import Json, Row
+
+
+class Gate:
+    """The rules of one registry, ready to be held against calls."""
+
+    __slots__ = ("layout", "owner", "policy")
+
+    def __init__(self, layout: Layout, policy: accepted.Policy, owner: str | None) -> None:
+        self.layout = layout
+        self.policy = policy
+        self.owner = owner
+
+    @classmethod
+    def of(cls, index: Index) -> Gate:
+        owner = index.settings["owner"]
+        return cls(index.layout, accepted.in_force(index), None if owner == index.settings["writer"] else owner)
+
+    @classmethod
+    def without_index(cls, layout: Layout, why: str) -> Gate:
+        """For a registry that is missing or cannot be compiled."""
+        file = SETTINGS_FILE if os.path.lexists(layout.path(SETTINGS_FILE)) else ""
+        fault = {"id": "registry", "name": "The registry", "file": file, "broken": why}
+        return cls(layout, accepted.Policy(accepted.last_accepted(layout), [], [fault]), None)
+
+    def judge(self, call: Call, *, sub_agent: bool, now: float, asker: tuple[str, str] | None = None) -> Verdict:
+        """With an `asker` (see `store.claim`) the call is about to run: it uses up its approval, or asks for one."""
+        subject = Subject(call, this_machine())
+        found = guard_matches(self.layout, self.owner, subject, sub_agent)
+        found += self._lockdown(subject) + matches(self.policy.rules, subject)
+        verdict = Verdict(subject.actions, found, self.policy.held)
+        if verdict.decision == "require_approval":
+            grants = store.granted(self.layout, now)
+            _lift(verdict, [match for match in found if not grants.keys().isdisjoint([match.id, *match.rows])])
+        if verdict.decision == "require_approval":
+            self._ask(verdict, call, now, asker)
+        return verdict
+
+    def _lockdown(self, subject: Subject) -> list[Match]:
+        faults = self.policy.lockdown
+        if not faults:
+            return []
+        from argraph.approvals.lockdown import permits
+
+        if permits(subject, [self.layout.path(fault["file"]) for fault in faults if fault["file"]]):
+            return []
+        return [Match(self._lockdown_rule(faults), subject.actions[0], " ".join(f["broken"] for f in faults[:3]), [])]
+
+    def _lockdown_rule(self, faults: list[Row]) -> Json:
+        editing = "".join(f"editing {self.layout.path(fault['file'])}, " for fault in faults[:3] if fault["file"])
+        return {
+            "id": "builtin.lockdown",
+            "name": "What is forbidden cannot be known",
+            "decision": "deny",
+            "instead": f"Until that is put right, only these work: reading, {editing}`arg validate` and `arg doctor`.",
+        }
+
+    def _ask(self, verdict: Verdict, call: Call, now: float, asker: tuple[str, str] | None) -> None:
+        rule_ids = [match.id for match in verdict.by_rule("require_approval")]
+        verdict.request_id = name = store.request_id(call)
+        try:
+            if asker is None:
+                status = store.status_of(self.layout, call, rule_ids, now)
+            else:
+                status = store.claim(self.layout, call, rule_ids, now, asker)
+        except (OSError, ArgError) as error:
+            verdict.note = (
+                f"No approval can be asked for or used, because {self.layout.state(store.FILE)} cannot be written: "
+                f"{getattr(error, 'strerror', None) or error}. The owner can free that up, then run `arg doctor`."
+            )
+            return
+        if status == store.APPROVED:
+            _lift(verdict, verdict.matches)
+        elif status == store.DENIED:
+            verdict.note = f"The owner has turned this call down ({name})."
+        elif asker is None:
+            verdict.note = "Making the call records a request, which the owner can then approve."
+        else:
+            verdict.note = f"The owner can allow it once with: arg approve {name}\nThe same call then goes through."
+
+
+def check(layout: Layout, call: str | Json, *, cwd: str | None = None, sub_agent: bool = False) -> Verdict:
+    """What the hook would answer to a shell line or `{"tool", "input"}`. It uses no approval and records no request."""
+    from argraph.policy.trial import call_of
+    from argraph.registry import index
+
+    gate = Gate.of(index.load(layout))
+    return gate.judge(call_of(call, os.path.abspath(cwd or ".")), sub_agent=sub_agent, now=time.time())
+
+
+def this_machine() -> Machine:
+    """The agent's shell has the hook's variables. Only those that name a place, or the actor, matter to a rule."""
+    variables = {
+        name: value
+        for name, value in os.environ.items()
+        if value.startswith(("/", "http://", "https://")) or name in ("USER", "ARG_ACTOR")
+    }
+    return Machine(os.path.expanduser("~"), variables, os.path.realpath)
+
+
+def _lift(verdict: Verdict, matched: list[Match]) -> None:
+    lifted = {match for match in matched if match.decision == "require_approval"}
+    verdict.approved += [match for match in verdict.matches if match in lifted]
+    verdict.matches = [match for match in verdict.matches if match not in lifted]

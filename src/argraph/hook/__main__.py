@@ -1,0 +1,3 @@
+from argraph.hook import main
+
+main()

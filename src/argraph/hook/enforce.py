@@ -1,0 +1,47 @@
+"""Judges a tool call that is about to run, and journals what came of it."""
+
+from __future__ import annotations
+
+import time
+
+from argraph.approvals.gate import Gate
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argraph.approvals.verdict import Verdict
+    from argraph.hook.event import Event
+    from argraph.layout import Layout
+    from argraph.registry.index import Index
+    from argraph.shapes import Json
+
+
+def enforce(event: Event, layout: Layout, index: Index | None, problem: str, installed_for: str) -> tuple[str, bool]:
+    """What to tell the model, and whether the call is denied."""
+    assert event.call
+    gate = Gate.of(index) if index else Gate.without_index(layout, problem)
+    asker = (event.call_id if event.harness == "cursor" else "", installed_for)
+    verdict = gate.judge(event.call, sub_agent=bool(event.agent_id), now=time.time(), asker=asker)
+    # Where there is no registry, a journal would only litter the folder.
+    if (verdict.matches or verdict.approved) and (index or gate.policy.lockdown[0]["file"]):
+        from argraph import journal
+
+        actor = event.actor(index.settings["writer"] if index else "main")
+        about: Json = {"tool_name": event.call.tool[:200], "session": event.session[:200]}
+        journal.append(layout, [journal.event(kind, actor, **about, **fields) for kind, fields in _events(verdict)])
+    return verdict.message, verdict.denied
+
+
+def _events(verdict: Verdict) -> list[tuple[str, Json]]:
+    """They name rules and tools, and never hold the call's content."""
+    if verdict.decision == "deny":
+        events: list[tuple[str, Json]] = [("policy_block", {"rule_id": verdict.matches[0].id, "decision": "deny"})]
+    elif verdict.denied:
+        events = [("policy_approval_required", {"rule_id": verdict.matches[0].id, "request_id": verdict.request_id})]
+    else:
+        used = dict.fromkeys(match.id for match in verdict.approved)
+        events = [("approval_used", {"rule_id": rule_id, "request_id": verdict.request_id}) for rule_id in used]
+    for decision in ("warn", "audit"):
+        events += [
+            (f"policy_{decision}", {"rule_id": match.id, "decision": decision}) for match in verdict.by_rule(decision)
+        ]
+    return events

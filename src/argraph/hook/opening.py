@@ -1,0 +1,69 @@
+"""Opens the registry within the hook's deadline."""
+
+from __future__ import annotations
+
+import os
+import time
+
+from argraph import layout as layouts
+from argraph.errors import ArgError, describe
+from argraph.registry import index as indexes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argraph.layout import Layout
+    from argraph.registry.index import Index
+
+_STILL_BUILDING = "The registry has changed and is still being compiled. Make the call again in a moment."
+
+
+def registry(root: str | None, rebuild_by: float) -> tuple[Layout, Index | None, str]:
+    """The registry's place and its index, or in place of the index the reason why there is none."""
+    layout = layouts.Layout(root or os.environ.get("ARG_ROOT") or ".")
+    try:
+        layout = layouts.find(root)
+        if index := indexes.current(layout):
+            return layout, index, ""
+        if not _rebuild_aside(layout, rebuild_by):
+            return layout, None, _STILL_BUILDING
+        # Where the other process could publish nothing, this meets the same error, or compiles for itself.
+        return layout, indexes.load(layout), ""
+    except ArgError as error:
+        return layout, None, str(error)
+    except OSError as error:
+        return layout, None, f"The registry cannot be read: {describe(error)}."
+
+
+def _rebuild_aside(layout: Layout, until: float) -> bool:
+    """Compiles in a process that outlives this one if it must. False if that is still at work at `until`."""
+    import select
+
+    ended, held_open = os.pipe()
+    try:
+        child = os.fork()
+    except OSError:
+        return True
+    if child == 0:
+        try:
+            _detach()
+            _rebuild(layout)
+        finally:
+            os._exit(0)
+    os.close(held_open)
+    return bool(select.select([ended], [], [], max(until - time.monotonic(), 0))[0])
+
+
+def _detach() -> None:
+    """The harness waits until the hook's output is closed, and may kill its process group."""
+    os.setsid()
+    nothing = os.open(os.devnull, os.O_RDWR)
+    for stream in (0, 1, 2):
+        os.dup2(nothing, stream)
+
+
+def _rebuild(layout: Layout) -> None:
+    from argraph.approvals.accepted import in_force
+
+    # Calls that come at once share one rebuild.
+    with layout.lock("hook-rebuild", wait=600):
+        in_force(indexes.load(layout))

@@ -1,0 +1,53 @@
+"""Tells whether one version of a rule stops all that another does.
+
+It compares the lists as they are written. Where that cannot show it, the answer is no, and both versions apply.
+"""
+
+from __future__ import annotations
+
+from argraph.policy.decide import STRICTEST_FIRST
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argraph.shapes import Json, Rule
+
+
+def loosened(old: Rule, new: Rule | None) -> str:
+    """How `new` falls short of `old`. Empty if it does not."""
+    if new is None:
+        return "it was removed, or cannot be read"
+    if STRICTEST_FIRST.index(new["decision"]) > STRICTEST_FIRST.index(old["decision"]):
+        return f"its decision went from {old['decision']} to {new['decision']}"
+    if not _all_within(old.get("calls", []), new.get("calls", [])):
+        return "its calls changed"
+    if not _all_within(new.get("except", []), old.get("except", [])):
+        return "it has a new exception"
+    for row, calls in old["covers"].items():
+        if row not in new["covers"]:
+            return f"it no longer covers {row}"
+        if not _all_within(calls, new["covers"][row]):
+            return f"the calls of {row} changed"
+    if "when" in old and not (
+        "when" in new
+        and _within(old["when"], new["when"])
+        and ("unless" not in new or ("unless" in old and _within(new["unless"], old["unless"])))
+    ):
+        return "its when or unless changed"
+    return ""
+
+
+def _all_within(narrow: list[Json], wide: list[Json]) -> bool:
+    return all(entry in wide or any(_within(entry, other) for other in wide) for entry in narrow)
+
+
+def _within(narrow: Json, wide: Json) -> bool:
+    """Every key narrows an entry, and every further value of a key widens it."""
+    for key, values in wide.items():
+        own = narrow.get(key)
+        if isinstance(values, dict):
+            fits = isinstance(own, dict) and _within(own, values)
+        else:
+            fits = own == values or (isinstance(values, list) and bool(own) and set(own or ()) <= set(values))
+        if values and not fits:
+            return False
+    return True
