@@ -1,0 +1,5 @@
+"""`python -m argraph` is `arg`."""
+
+from argraph.cli import main
+
+raise SystemExit(main())
