@@ -1,0 +1,1 @@
+"""Health, resolution and impact: pure functions of rows, results and a time."""

@@ -1,0 +1,125 @@
+"""How healthy each row is, on its own and with its requirements."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import cache
+from typing import NamedTuple
+
+from argraph import clock
+from argraph.graph.structure import dependencies_first, walk, working_groups
+from argraph.shapes import Json, Result, Row, Rows
+
+FRESH, STALE, UNKNOWN, RED = HEALTHS = ("verified-fresh", "verified-stale", "unknown", "red")
+_BADNESS = {health: rank for rank, health in enumerate(HEALTHS)}
+
+_seconds = cache(clock.seconds)
+
+
+class Own(NamedTuple):
+    """A row's own health, leaving its requirements aside."""
+
+    health: str | None  # None if nothing checks the row itself.
+    cause: str | None = None  # Why it is red: missing, broken, retired, expired or failed.
+    reason: str = ""
+    result: Result | None = None
+    age: float | None = None
+
+    @property
+    def layer(self) -> str | None:
+        """Where a red row failed. An expired one fails at `auth`."""
+        if self.cause == "failed" and self.result:
+            return self.result.get("layer")
+        return "auth" if self.cause == "expired" else None
+
+
+def freshness(row: Row, default: str) -> float:
+    """The seconds for which a pass counts as fresh."""
+    return _seconds(row.get("freshness", default))
+
+
+def expiry(row: Row) -> float | None:
+    """When a row's `expires` has passed. Without an offset it is in this machine's time zone."""
+    return datetime.fromisoformat(row["expires_at"]).timestamp() if "expires_at" in row else None
+
+
+def own_health(row: Row, result: Result | None, now: float, default_freshness: str) -> Own:
+    age = None if result is None else max(now - (clock.moment(result["checked_at"]) or 0), 0)
+    if "broken" in row:
+        return Own(RED, "broken", row["broken"])
+    if "retired" in row:
+        return Own(RED, "retired", f"retired: {row['retired']}", result, age)
+    if (expires := expiry(row)) is not None and expires <= now:
+        return Own(RED, "expired", f"expired {row['expires']}", result, age)
+    if result is None or age is None:
+        return Own(UNKNOWN if "probe" in row else None)
+    evidence = str(result.get("evidence") or "")
+    if not result["ok"]:
+        return Own(RED, "failed", evidence, result, age)
+    if age <= freshness(row, default_freshness):
+        return Own(FRESH, None, evidence, result, age)
+    # With no probe to renew it, an old `arg verify` lapses instead of holding the row stale for good.
+    return Own(STALE if "probe" in row else None, None, evidence, result, age)
+
+
+class Health:
+    """Works out each row's health once, when it is first asked for."""
+
+    def __init__(self, rows: Rows, result_of: Callable[[Row], Result | None], now: float, freshness: str) -> None:
+        self.rows = rows
+        self.now = now
+        self.freshness = freshness
+        self._result_of = result_of
+        self._own: dict[str, Own] = {}
+        self._whole: dict[str, str | None] = {}
+
+    def own(self, row_id: str) -> Own:
+        if row_id not in self._own:
+            row = self.rows.get(row_id)
+            if row is None:
+                self._own[row_id] = Own(RED, "missing", "no row has this id")
+            else:
+                self._own[row_id] = own_health(row, self._result_of(row), self.now, self.freshness)
+        return self._own[row_id]
+
+    def of(self, row_id: str) -> str:
+        """The worst of a row's own health and its requirements'."""
+        return self._checked(row_id) or UNKNOWN
+
+    def is_checked(self, row_id: str) -> bool:
+        """False if there is no probe on the row or anywhere beneath it."""
+        return self._checked(row_id) is not None
+
+    def failed_needs(self, row_id: str) -> list[str]:
+        """The members of those requirements that have no route left."""
+        failed = (g for g in working_groups(self.rows.get(row_id)) if all(self.of(member) == RED for member in g))
+        return [member for group in failed for member in group]
+
+    def is_root_cause(self, row_id: str) -> bool:
+        return self.own(row_id).health == RED and not self.failed_needs(row_id)
+
+    def causes(self, row_id: str) -> list[str]:
+        """The root causes that make a row red, by every route."""
+        return [found for found in walk([row_id], self.failed_needs) if self.is_root_cause(found)]
+
+    def fitting_fixes(self, row_id: str) -> list[Json]:
+        """A red row's fixes for the layer at which it failed."""
+        own = self.own(row_id)
+        if own.cause not in ("failed", "expired"):
+            return []
+        return [fix for fix in self.rows[row_id].get("fixes", ()) if own.layer in (fix.get("layers") or [own.layer])]
+
+    def _checked(self, row_id: str) -> str | None:
+        if row_id not in self._whole:
+            for beneath in dependencies_first(self.rows, [row_id], self._whole):
+                healths = [self.own(beneath).health, *map(self._best, working_groups(self.rows.get(beneath)))]
+                self._whole[beneath] = max(filter(None, healths), key=_BADNESS.__getitem__, default=None)
+        return self._whole[row_id]
+
+    def _best(self, group: list[str]) -> str | None:
+        healths = [self._whole[member] for member in group]
+        if not any(healths):
+            return None
+        # An alternative that nothing checks must not hide the failure of one that something does.
+        return min((health or UNKNOWN for health in healths), key=_BADNESS.__getitem__)

@@ -1,0 +1,151 @@
+"""Can the agent do this now? The answer for one row, through the whole graph."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterable
+from typing import NamedTuple
+
+from argraph.graph.health import RED, STALE, UNKNOWN, Health
+from argraph.graph.structure import dependencies_first, walk, working_groups
+from argraph.shapes import Json, Rule
+
+YES, AFTER_PROBE, AFTER_APPROVAL, NO, BLOCKED = STATES = (
+    "yes",
+    "yes-after-probe",
+    "yes-after-approval",
+    "no",
+    "blocked-by-policy",
+)
+_BADNESS = {state: rank for rank, state in enumerate(STATES)}
+_BY_HEALTH: dict[str | None, str] = {RED: NO, STALE: AFTER_PROBE, UNKNOWN: AFTER_PROBE}
+
+
+class Resolution(NamedTuple):
+    cap_id: str
+    state: str
+    blocking: list[str]
+    warnings: list[str]
+    required_actions: list[str]
+    route: list[str]  # What it would use, requirements first.
+    how: str | None
+
+    def to_json(self) -> Json:
+        return self._asdict()
+
+
+class Resolver:
+    """Works out each row's state once, when it is first asked for.
+
+    `approved` holds the ids of the rows and rules that have an approval on record. `lockdown` holds boundaries that
+    cannot be read: they might cover anything, so they deny everything.
+    """
+
+    def __init__(
+        self, health: Health, rules: Iterable[Rule], approved: Container[str] = (), lockdown: Iterable[Rule] = ()
+    ) -> None:
+        self.health = health
+        self.rows = health.rows
+        self.approved = approved
+        self._lockdown = [{**rule, "decision": "deny"} for rule in lockdown]
+        self._rules: dict[str, list[Rule]] = {}
+        for rule in rules:
+            for row_id in rule["covers"]:
+                self._rules.setdefault(row_id, []).append(rule)
+        self._states: dict[str, str] = {}
+
+    def rules_on(self, row_id: str) -> list[Rule]:
+        """The rules that cover a row itself. An edited rule may be there in two versions."""
+        return self._rules.get(row_id, []) + self._lockdown
+
+    def denials(self, row_id: str) -> list[Rule]:
+        return [rule for rule in self.rules_on(row_id) if rule["decision"] == "deny"]
+
+    def approvals_due(self, row_id: str) -> list[Rule]:
+        if row_id in self.approved:
+            return []
+        asking = (rule for rule in self.rules_on(row_id) if rule["decision"] == "require_approval")
+        return [rule for rule in asking if rule["id"] not in self.approved]
+
+    def state(self, row_id: str) -> str:
+        if row_id not in self._states:
+            for beneath in dependencies_first(self.rows, [row_id], self._states):
+                states = [self._own_state(beneath)]
+                states += [self._offer(self.choose(g), g) for g in working_groups(self.rows.get(beneath))]
+                self._states[beneath] = _worst(states)
+        return self._states[row_id] if self.health.is_checked(row_id) else _worst([self._states[row_id], AFTER_PROBE])
+
+    def choose(self, group: list[str]) -> str:
+        """The member of a requirement with the best state, the first listed on a tie."""
+        return group[0] if len(group) == 1 else min(group, key=lambda member: _BADNESS[self.state(member)])
+
+    def route(self, row_id: str) -> list[str]:
+        """A row and all that it would use, requirements first."""
+        return list(walk([row_id], lambda parent: map(self.choose, working_groups(self.rows.get(parent)))))
+
+    def resolve(self, row_id: str) -> Resolution:
+        state = self.state(row_id)
+        route = self.route(row_id)
+        denials = [rule["id"] for used in route for rule in self.denials(used)]
+        causes = [used for used in route if self.health.is_root_cause(used)]
+        # Nothing that the agent can do lifts a denial.
+        actions = [] if state == BLOCKED else self._actions(route, causes)
+        return Resolution(
+            cap_id=row_id,
+            state=state,
+            blocking=_unique(denials + causes),
+            warnings=_unique([warning for used in route for warning in self._warnings(used)]),
+            required_actions=_unique(actions),
+            route=route[:-1],
+            how=self.rows[row_id].get("how"),
+        )
+
+    def _own_state(self, row_id: str) -> str:
+        if self.denials(row_id):
+            return BLOCKED
+        by_health = _BY_HEALTH.get(self.health.own(row_id).health, YES)
+        return _worst([by_health, AFTER_APPROVAL]) if self.approvals_due(row_id) else by_health
+
+    def _offer(self, member: str, group: list[str]) -> str:
+        """What a chosen member makes of its requirement. An unchecked one holds it back only as an alternative."""
+        return self.state(member) if self._is_unproven_fallback(member, group) else self._states[member]
+
+    def _is_unproven_fallback(self, member: str, group: list[str]) -> bool:
+        return not self.health.is_checked(member) and any(map(self.health.is_checked, group))
+
+    def _actions(self, route: list[str], causes: list[str]) -> list[str]:
+        actions = [f"fix:{cause}" for cause in causes if self.health.own(cause).cause != "retired"]
+        actions += [f"approval:{rule['id']}" for used in route for rule in self.approvals_due(used)]
+        for used in route:
+            for group in working_groups(self.rows.get(used)):
+                if self._is_unproven_fallback(chosen := self.choose(group), group):
+                    actions.append(f"probe:{chosen}")
+            if self.health.own(used).health in (STALE, UNKNOWN) and self.health.of(used) != RED:
+                actions.append(f"probe:{used}")
+        if not self.health.is_checked(route[-1]):
+            actions.append(f"probe:{route[-1]}")
+        return actions
+
+    def _warnings(self, row_id: str) -> Iterable[str]:
+        own = self.health.own(row_id)
+        if own.cause in ("broken", "missing", "retired"):
+            yield f"{row_id}: {own.reason}"
+        if not self.health.is_checked(row_id):
+            yield f"{row_id} has no probe on it or beneath it, so nothing verifies it"
+        for rule in self.rules_on(row_id):
+            if "broken" in rule:
+                yield f"{rule['id']} cannot be read, so it denies everything: {rule['broken']}"
+            elif rule["decision"] == "warn":
+                yield f"{rule['id']}: {rule['name']}" + (f". {rule['instead']}" if "instead" in rule else "")
+        for group in working_groups(self.rows.get(row_id)):
+            chosen = self.choose(group)
+            for member in group:
+                if member != chosen and self.health.of(member) == RED:
+                    yield f"{member}, an alternative to {chosen}, is red"
+
+
+def _worst(states: list[str]) -> str:
+    return max(states, key=_BADNESS.__getitem__)
+
+
+def _unique(items: list[str]) -> list[str]:
+    return list(dict.fromkeys(items))

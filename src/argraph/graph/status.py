@@ -1,0 +1,60 @@
+"""The whole registry at a glance."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from argraph.graph.health import FRESH, RED, STALE, UNKNOWN, Health
+from argraph.graph.structure import dependencies_first
+from argraph.shapes import Json
+
+
+class Status(NamedTuple):
+    counts: dict[str, int]
+    critical_red: list[str]
+
+    def to_json(self) -> Json:
+        return self._asdict()
+
+
+class Outage(NamedTuple):
+    """A root cause, and the capabilities that are red because of it."""
+
+    id: str
+    blocks: list[str]
+
+
+def status(health: Health) -> Status:
+    counts = dict.fromkeys((FRESH, STALE, RED, UNKNOWN), 0)
+    critical_red = []
+    for row_id, row in health.rows.items():
+        if row["category"] != "boundaries":
+            counts[state := health.of(row_id)] += 1
+            if state == RED and row.get("critical"):
+                critical_red.append(row_id)
+    return Status(counts, critical_red)
+
+
+def outages(health: Health) -> list[Outage]:
+    """Every root cause, those that block the most first. Retired, broken and missing rows are among them."""
+    red = [key for key, row in health.rows.items() if row["category"] != "boundaries" and health.of(key) == RED]
+    capabilities = [row_id for row_id in red if health.rows[row_id]["category"] == "capabilities"]
+    # A bit for each capability, handed down from each red row to what makes it red.
+    blocked = {row_id: 1 << bit for bit, row_id in enumerate(capabilities)}
+    found = []
+    for row_id in reversed(list(dependencies_first(health.rows, red))):
+        bits = blocked.pop(row_id, 0)
+        for need in health.failed_needs(row_id):
+            blocked[need] = blocked.get(need, 0) | bits
+        if health.is_root_cause(row_id):
+            found.append(Outage(row_id, members(bits, capabilities)))
+    return sorted(found, key=lambda outage: (-len(outage.blocks), outage.id))
+
+
+def members(bits: int, names: list[str]) -> list[str]:
+    """The names whose positions are set in `bits`."""
+    digits = bin(bits)[:1:-1]
+    found, at = [], -1
+    while (at := digits.find("1", at + 1)) >= 0:
+        found.append(names[at])
+    return found
