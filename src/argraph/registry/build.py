@@ -1,0 +1,114 @@
+"""Compiling files into a linked registry, and publishing the work tree's as the index."""
+
+from __future__ import annotations
+
+import hashlib
+import marshal
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from argraph.errors import Unusable
+from argraph.layout import SETTINGS_FILE, Layout
+from argraph.registry import cache, index, scan
+from argraph.registry.link import Entry, Linked
+from argraph.registry.problems import Problem
+
+_PARSED = "parsed"
+
+
+class _Parser:
+    """Parses files, unless the same content at the same path has been parsed before."""
+
+    def __init__(self, layout: Layout) -> None:
+        # By path: the file's stamp (None if that cannot be trusted), its content's hash, and what was made of it.
+        self.known: dict[str, tuple[Any, bytes, Any]] = cache.read(layout, _PARSED) or {}
+
+    def parse(self, path: str, content: bytes | OSError) -> tuple[bytes, Any]:
+        digest = hashlib.blake2b(str(content).encode() if isinstance(content, OSError) else content, digest_size=16)
+        if path in self.known and self.known[path][1] == digest.digest():
+            return self.known[path][1:]
+        from argraph.registry import entries
+
+        if path == SETTINGS_FILE:
+            return digest.digest(), entries.parse_settings(content)
+        row, problems, lines, declared_id = entries.parse(path, content)
+        return digest.digest(), (row, [tuple(problem) for problem in problems], lines, declared_id)
+
+
+def _link(parsed: Mapping[str, Any]) -> Linked:
+    entries = {
+        path: Entry(made[0], [Problem(*problem) for problem in made[1]], made[2], made[3])
+        for path, made in parsed.items()
+        if path != SETTINGS_FILE
+    }
+    return Linked(parsed[SETTINGS_FILE], entries)
+
+
+def rebuild(layout: Layout) -> tuple[index.Index, Linked]:
+    """Compile the work tree, reading only the files that have changed."""
+    parser = _Parser(layout)
+    started = time.time_ns()
+    stamps = scan.stamps(layout)
+    parsed, recent = {}, {}
+    for path, stamp in list(stamps.items()):
+        if path in parser.known and parser.known[path][0] == stamp:
+            parsed[path] = parser.known[path]
+            continue
+        content = scan.content(layout, path)
+        if isinstance(content, FileNotFoundError) and stamp[0] >= 0 and path != SETTINGS_FILE:
+            del stamps[path]  # Deleted since it was listed.
+            continue
+        # Whether a file can be read depends on who asks, which its stamp does not show.
+        if unsure := index.is_recent(stamp, started) or isinstance(content, OSError):
+            recent[path] = index.checksum(content)
+        parsed[path] = (None if unsure else stamp, *parser.parse(path, content))
+    linked = _link({path: made for path, (_, _, made) in parsed.items()})
+    digest = hashlib.blake2b(repr(sorted((path, known[1]) for path, known in parsed.items())).encode(), digest_size=16)
+    stored = {
+        "stamps": stamps,
+        "recent": recent,
+        "settings": linked.settings,
+        "digest": digest.hexdigest(),
+        "parts": {name: marshal.dumps(part) for name, part in _parts(linked).items()},
+    }
+    if parsed != parser.known:
+        cache.write(layout, _PARSED, parsed)
+    cache.write(layout, index.FILE, stored)
+    return index.Index(layout, stored), linked
+
+
+def _parts(linked: Linked) -> dict[str, Any]:
+    rows = linked.rows.values()
+    return {
+        "rows": linked.rows,
+        "rules": linked.rules,
+        "broken_boundaries": [row for row in rows if "broken" in row and row["category"] == "boundaries"],
+        "broken_ids": [row["id"] for row in rows if "broken" in row],
+        "calls": {row["id"]: row["calls"] for row in rows if row.get("calls") and row["category"] != "boundaries"},
+    }
+
+
+def from_contents(layout: Layout, contents: Mapping[str, bytes]) -> Linked:
+    """A registry that is not in the work tree: a commit's, or what is staged. Other paths are passed over."""
+    if SETTINGS_FILE not in contents:
+        raise Unusable(f"There is no {SETTINGS_FILE} in what git holds. Run `git add {SETTINGS_FILE}`.")
+    paths = [SETTINGS_FILE, *filter(scan.is_row_path, contents)]
+    scan.refuse_over_limit(len(paths) - 1)
+    parser = _Parser(layout)
+    return _link({path: parser.parse(path, contents[path])[1] for path in paths})
+
+
+def with_changes(linked: Linked, changes: Mapping[str, bytes | None]) -> Linked:
+    """The registry as it would be with these files written (None deletes). Other paths are passed over."""
+    from argraph.registry import entries
+
+    changed = dict(linked.entries)
+    for path in filter(scan.is_row_path, changes):
+        if (content := changes[path]) is None:
+            changed.pop(path, None)
+        else:
+            changed[path] = entries.parse(path, content)
+    scan.refuse_over_limit(len(changed))
+    settings = changes.get(SETTINGS_FILE)
+    return Linked(entries.parse_settings(settings) if settings else linked.settings, changed)

@@ -1,0 +1,1 @@
+"""The format of rows and of arg.yml, as pydantic models."""

@@ -1,0 +1,300 @@
+"""The thirteen categories of rows."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
+
+from argraph.registry.schema.probes import Probe
+from argraph.registry.schema.values import (
+    Cost,
+    Cron,
+    Day,
+    Id,
+    Idempotency,
+    Layer,
+    Lower,
+    Many,
+    Method,
+    Model,
+    Period,
+    Risk,
+    SideEffect,
+    Text,
+    Trigger,
+    Window,
+    Words,
+    as_text,
+    choice,
+)
+
+# A union names the branch that it took in the place of an error. These names can be told from keys.
+_TEXT_OR_MAP = Discriminator(lambda value: "(map)" if isinstance(value, dict | Model) else "(text)")
+
+
+class AnyOf(Model):
+    """Alternatives: one of them is enough."""
+
+    any_of: Annotated[Words[Id], Field(min_length=1)]
+
+
+Requirement = Annotated[Annotated[Id, Tag("(text)")] | Annotated[AnyOf, Tag("(map)")], _TEXT_OR_MAP]
+
+
+class Call(Trigger):
+    """Tool calls that fit every key given."""
+
+    tool: Many[Text] = []
+    """The tool's name (glob)."""
+    input: dict[str, Annotated[Many[Text], Field(min_length=1)]] = {}
+    """The tool's input fields, each with its globs."""
+    command: Many[Text] = []
+    """A program and its sub-commands."""
+    flags: Words[Text] = []
+    """A flag, also when bundled (`-uf`) or given a value (`--model=gpt*`)."""
+    args: Many[Text] = []
+    """An argument (glob)."""
+    host: Words[Text] = []
+    """A host that the call contacts (glob)."""
+    url: Many[Text] = []
+    """A URL that the call contacts (glob)."""
+    method: Words[Method] = []
+    """The HTTP method."""
+    reads: Many[Text] = []
+    """A path that the call reads (glob)."""
+    writes: Many[Text] = []
+    """A path that the call writes (glob)."""
+    env: Words[Text] = []
+    """A variable that the command uses or sets."""
+
+
+class Fix(Model):
+    """One way to repair a red row."""
+
+    name: Text
+    layers: Words[Layer] = []
+    """The failures that it fits. With none, it fits all."""
+    run: Text | None = None
+    """A shell line, run from the registry's root."""
+    action: Annotated[str, *choice("restart-service", "rearm-cron")] | None = None
+    """A built-in repair."""
+    unit: Text | None = None
+    """The systemd unit for `restart-service`, where the probe names none."""
+    ask: Text | None = None
+    """What only the owner can do. It is sent as an alert."""
+    idempotency: Idempotency = "idempotent"
+    """A non-idempotent fix runs once an outage."""
+    timeout: Period = "2m"
+
+    @model_validator(mode="after")
+    def _one_remedy(self) -> Self:
+        if len({"run", "action", "ask"} & self.model_fields_set) != 1:
+            raise ValueError('needs exactly one of "run", "action" and "ask"')
+        return self
+
+
+class Incident(Model):
+    """An earlier failure, shown when the row is red again."""
+
+    date: Day | None = None
+    cause: Text
+    fix: Text | None = None
+
+
+class BaseRow(Model):
+    id: Id
+    """The category's prefix and a name, the same as the file's name."""
+    name: Text
+    summary: Text | None = None
+    tags: Words[Text] = []
+    phrases: Many[Text] = []
+    """Ways to ask for it."""
+    notes: Text | None = None
+    extra: dict[str, Any] = {}
+    """Anything else. ARG keeps it and does not read it."""
+
+
+def _reason(value: Any) -> Any:
+    if str(as_text(value)).lower() in ("false", "no"):
+        raise ValueError("takes the reason for retiring the row. Remove the key to keep the row in use")
+    return value
+
+
+class Resource(BaseRow):
+    requires: Words[Requirement] = []
+    """Ids of what it needs. `any_of: [a, b]` gives alternatives."""
+    provides: Words[Text] = []
+    """Words that skills list under `needs`."""
+    critical: bool = False
+    """Probed on every schedule, and named at the start of a session when red."""
+    freshness: Period | None = None
+    """How long a pass counts as fresh. The default is in arg.yml."""
+    probe: Probe | None = None
+    """A shell line, or a map with a `type`."""
+    fixes: Many[Fix] = []
+    calls: Many[Call] = []
+    """The tool calls that use it."""
+    incidents: Many[Incident] = []
+    expected_down: Window | None = None
+    """A daily window with no fixes or alerts, such as 23:00-08:00."""
+    source: Text | None = None
+    """Where discovery found it."""
+    retired: Annotated[Text, BeforeValidator(_reason)] | None = None
+    """Why it is gone. It is red, and never probed, fixed or alerted."""
+
+
+class Account(Resource):
+    """An identity on somebody's platform."""
+
+    platform: Text | None = None
+    identity: Text | None = None
+    """The user name or address."""
+
+
+class Key(Resource):
+    """A credential."""
+
+    where: Text | None = None
+    """Where the secret is kept, never its value."""
+    expires: Day | None = None
+    """The last day on which it works."""
+
+
+class Host(Resource):
+    """A machine."""
+
+    address: Text | None = None
+
+
+class Access(Resource):
+    """An MCP server, an OAuth grant, an installed program, or reach into somebody else's system."""
+
+    granted_by: Text | None = None
+    scopes: Words[Text] = []
+    expires: Day | None = None
+    """The last day on which it works."""
+
+
+class Composite(Resource):
+    where: Text | None = None
+    """Where it lives: a path or an address."""
+
+
+class Subsystem(Composite):
+    """A service or pipeline that the agent runs."""
+
+
+class Product(Composite):
+    """Something that the owner ships."""
+
+
+class Channel(Composite):
+    """A way to reach people."""
+
+
+class Agent(Composite):
+    """An agent or sub-agent."""
+
+
+class Data(Composite):
+    """A store of data."""
+
+
+class Skill(Resource):
+    """Something that the agent knows how to do, given what it needs."""
+
+    how: Text | None = None
+    needs: Words[Text] = []
+    """Words that other rows list under `provides`."""
+
+
+class Capability(Resource):
+    """Something that the agent can do with what it has."""
+
+    how: Text | None = None
+    """What to do once it resolves `yes`."""
+    side_effects: Words[SideEffect] = []
+    """Built-in words, or those listed in arg.yml."""
+    risk: Risk = "low"
+    cost: Cost = "free"
+    idempotency: Idempotency | None = None
+    approval_required: bool = False
+    """Whether the owner must approve its use."""
+
+
+class Routine(Resource):
+    """A scheduled job."""
+
+    schedule: Cron | None = None
+    """A cron schedule."""
+    run: Text | None = None
+    """The job's shell line."""
+
+
+class Selector(Trigger):
+    """Rows that fit every key given, and within a key, any value."""
+
+    ids: Words[Lower] = []
+    """Ids (globs)."""
+    tags: Words[Text] = []
+    side_effects: Words[SideEffect] = []
+    cost: Words[Cost] = []
+    risk_at_least: Risk | None = None
+
+
+class ToolCall(Model):
+    """A call of a tool other than the shell."""
+
+    tool: Text
+    input: dict[str, Any] = {}
+
+
+Example = Annotated[Annotated[Text, Tag("(text)")] | Annotated[ToolCall, Tag("(map)")], _TEXT_OR_MAP]
+
+
+class Examples(Model):
+    """Shell lines and tool calls that validation tries the rule on."""
+
+    matches: Many[Example] = []
+    passes: Many[Example] = []
+
+
+class Boundary(BaseRow):
+    """Something that the agent must not do. With neither `calls` nor `when` it is a standing instruction."""
+
+    decision: Annotated[str, *choice("deny", "require_approval", "warn", "audit")]
+    instead: Text | None = None
+    """What the agent should do instead."""
+    calls: Many[Call] = []
+    """The tool calls that it covers."""
+    except_: Many[Call] = Field([], alias="except")
+    """The calls that it is lifted for."""
+    when: Selector | None = None
+    """The rows that it covers."""
+    unless: Selector | None = None
+    """The rows that `when` leaves out."""
+    examples: Examples | None = None
+
+    @model_validator(mode="after")
+    def _unless_needs_when(self) -> Self:
+        if self.unless and not self.when:
+            raise ValueError('has "unless" without "when". To lift a rule for some tool calls, use "except"')
+        return self
+
+
+MODELS: dict[str, type[BaseRow]] = {
+    "accounts": Account,
+    "keys": Key,
+    "hosts": Host,
+    "access": Access,
+    "subsystems": Subsystem,
+    "products": Product,
+    "channels": Channel,
+    "agents": Agent,
+    "data": Data,
+    "skills": Skill,
+    "capabilities": Capability,
+    "routines": Routine,
+    "boundaries": Boundary,
+}

@@ -1,0 +1,75 @@
+"""The format of arg.yml."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from argraph.errors import did_you_mean
+from argraph.registry.schema.values import Model, Period, SideEffect, Text, Variable, Words, choice
+
+
+def _zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        zones = {zone.lower(): zone for zone in available_timezones()}
+    if name.lower() not in zones:
+        raise ValueError(f'"{name[:40]}" is not a time zone, such as Europe/Lisbon.{did_you_mean(name, zones)}')
+    return zones[name.lower()]
+
+
+def _not_a_url(value: object) -> object:
+    if "://" in str(value):
+        raise ValueError("takes the names of variables that hold Apprise URLs, never a URL: it is a secret")
+    return value
+
+
+class Nudges(Model):
+    """The hook's reminders."""
+
+    prompt: bool = True
+    """Name the capabilities that a prompt clearly matches."""
+    stop: bool = True
+    """Say so when the agent ends with "I can't" and a matching capability is ready."""
+    failure: bool = True
+    """Give a row's past incidents and fixes when a call to it fails."""
+
+
+class Forge(Model):
+    """Where pull requests are opened. Each key is worked out from the git remote if left out."""
+
+    kind: Annotated[str, *choice("github", "gitea", "forgejo")] | None = None
+    api: Text | None = None
+    """The base URL of the REST API."""
+    repository: Text | None = None
+    """Its `owner/name`."""
+    token: Variable | None = None
+    """The name of the variable that holds the token."""
+
+
+class SettingsFile(Model):
+    """A registry's settings."""
+
+    format: Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" else value)]
+    """The version of the file formats."""
+    owner: Text | None = None
+    """Who approves."""
+    writer: Text = "main"
+    """The one agent that may write."""
+    freshness: Period = "24h"
+    """How long a pass counts as fresh, for rows that do not say."""
+    timezone: Annotated[Text, AfterValidator(_zone)] | None = None
+    """For schedules, `expires` and `expected_down`. The default is the machine's."""
+    side_effects: Words[SideEffect] = []
+    """Side effects beyond the built-in ones."""
+    notify: Words[Annotated[Variable, BeforeValidator(_not_a_url)]] = []
+    """The names of variables that hold Apprise URLs."""
+    env_file: Text | None = None
+    """A dotenv file that gives probes, fixes and alerts their variables. It is parsed, never sourced."""
+    sweep: Annotated[str, *choice("critical", "all")] = "critical"
+    """What `arg tick` keeps fresh, beyond red rows and those never probed."""
+    nudges: Nudges = Field(default_factory=Nudges)
+    forge: Forge = Field(default_factory=Forge)

@@ -1,0 +1,180 @@
+"""The kinds of value that fields hold, each lenient about how a person writes it and strict about what it means."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from datetime import date, datetime
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from argraph import clock
+from argraph.categories import RISKS
+from argraph.errors import did_you_mean
+
+MAX_ID_LENGTH = 200
+LAYERS = ("transport", "auth", "quota", "shape", "runtime")
+
+T = TypeVar("T")
+
+
+class Model(BaseModel):
+    # Built on first use: a change to one row then pays for one category's model.
+    model_config = ConfigDict(extra="forbid", defer_build=True, use_attribute_docstrings=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blanks(cls, data: Any) -> Any:
+        """A known key with nothing after it is as good as absent."""
+        if isinstance(data, dict) and (None in data.values() or "" in data.values()):
+            known = cls.keys()
+            return {key: value for key, value in data.items() if value not in (None, "") or key not in known}
+        return data
+
+    @classmethod
+    def keys(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
+
+class Trigger(Model):
+    """A map whose keys narrow a match. A blank one is an error, since dropping it would widen the match."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blanks(cls, data: Any) -> Any:
+        if isinstance(data, dict):
+            if not data:
+                raise ValueError("is empty. Give it at least one of: " + ", ".join(cls.keys()))
+            for key, value in data.items():
+                if value in (None, "", [], {}) or (isinstance(value, list) and "" in value):
+                    raise ValueError(f'has nothing under "{key}". Give it a value, or remove the key')
+        return data
+
+
+def as_text(value: Any) -> Any:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, str) and "\0" in value:
+        raise ValueError("holds a NUL character")
+    return str(value) if isinstance(value, int | float) else value
+
+
+def _as_list(value: Any) -> Any:
+    return [item for item in value if item is not None] if isinstance(value, list) else [value]
+
+
+def split_commas(value: Any) -> Any:
+    """`a, b` is two words: taken for one, it would silently match nothing."""
+    items = []
+    for item in _as_list(value):
+        items += [word.strip() for word in item.split(",") if word.strip()] if isinstance(item, str) else [item]
+    return items
+
+
+def _matching(pattern: str, advice: str) -> AfterValidator:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f'"{text[:60]}" {advice}')
+        return text
+
+    return AfterValidator(check)
+
+
+def choice(*words: str) -> tuple[Any, ...]:
+    """Annotations for one of a few words, in any case, with `-`, `_` or a space between their parts."""
+    spellings = {re.sub(r"[_ ]", "-", word): word for word in words}
+
+    def pick(value: Any) -> str:
+        text = str(as_text(value)).strip()
+        if word := spellings.get(re.sub(r"[_ ]", "-", text.lower())):
+            return word
+        raise ValueError(f'"{text[:40]}" is not one of: {", ".join(words)}.{did_you_mean(text, words)}')
+
+    return BeforeValidator(pick), Field(json_schema_extra={"enum": list(words)})
+
+
+def _checked(check: Callable[[str], object]) -> AfterValidator:
+    def keep(text: str) -> str:
+        check(text)
+        return text
+
+    return AfterValidator(keep)
+
+
+def _positive(duration: str) -> None:
+    if clock.seconds(duration) <= 0:
+        raise ValueError("must be longer than zero")
+
+
+def _day(text: str) -> str:
+    """A date, or a date and time, in ISO form. Day-first and month-first forms are ambiguous, so they are refused."""
+    parts = re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[Tt ](.+))?", text.strip())
+    try:
+        if not parts or not 1970 < int(parts[1]) < 9999:
+            raise ValueError
+        day = date(*map(int, parts.groups()[:3])).isoformat()
+        return datetime.fromisoformat(f"{day}T{parts[4].upper()}").isoformat() if parts[4] else day
+    except ValueError:
+        raise ValueError(f'"{text[:40]}" is not a date. Write it as 2027-01-31') from None
+
+
+def _window(text: str) -> str:
+    parts = re.fullmatch(r"(\d\d?):([0-5]\d) ?[-\u2013\u2014] ?(\d\d?):([0-5]\d)", text.strip())
+    if not parts or max((int(parts[1]), parts[2]), (int(parts[3]), parts[4])) > (24, "00"):
+        raise ValueError(f'"{text[:40]}" is not a time window. Write it as 23:00-08:00')
+    return f"{int(parts[1]):02}:{parts[2]}-{int(parts[3]):02}:{parts[4]}"
+
+
+CRON_NAMES = {
+    "@hourly": "0 * * * *",
+    "@daily": "0 0 * * *",
+    "@midnight": "0 0 * * *",
+    "@weekly": "0 0 * * 0",
+    "@monthly": "0 0 1 * *",
+    "@yearly": "0 0 1 1 *",
+    "@annually": "0 0 1 1 *",
+}
+
+
+def _cron(text: str) -> str:
+    from cronsim import CronSim, CronSimError
+
+    schedule = " ".join(text.split())
+    if schedule.lower() in (*CRON_NAMES, "@reboot"):
+        return schedule.lower()
+    try:
+        if schedule.count(" ") != 4:
+            raise CronSimError("it needs five fields")
+        CronSim(schedule, datetime(2000, 1, 1))
+    except CronSimError as error:
+        raise ValueError(f'"{text[:40]}" is not a cron schedule ({error}). Write it as "30 7 * * mon-fri"') from None
+    return schedule
+
+
+Text = Annotated[str, BeforeValidator(as_text)]
+Many = Annotated[list[T], BeforeValidator(_as_list)]
+Words = Annotated[list[T], BeforeValidator(split_commas)]
+
+Id = Annotated[
+    Text,
+    _matching(
+        rf"(?!.*\.\.)[a-z0-9][a-z0-9_.-]{{0,{MAX_ID_LENGTH - 1}}}",
+        f'is not an id. Use at most {MAX_ID_LENGTH} lower-case letters, digits, "_", "-" and single dots',
+    ),
+]
+Lower = Annotated[Text, AfterValidator(str.lower)]
+Slug = Annotated[Lower, _matching(r"[a-z0-9][a-z0-9_.-]{0,63}", 'should be letters, digits, "_", "-" and "."')]
+Variable = Annotated[Text, _matching(r"[A-Za-z_][A-Za-z0-9_]*", "is not the name of a variable, such as MAIL_TOKEN")]
+Duration = Annotated[Text, _checked(clock.seconds)]
+Period = Annotated[Text, _checked(_positive)]
+Day = Annotated[Text, AfterValidator(_day)]
+Window = Annotated[Text, AfterValidator(_window)]
+Cron = Annotated[Text, AfterValidator(_cron)]
+SideEffect = Annotated[Text, AfterValidator(lambda word: re.sub(r"[_ ]", "-", word.lower()))]
+Method = Annotated[Text, AfterValidator(str.upper), _matching(r"[A-Z]+", "is not an HTTP method")]
+
+Layer = Annotated[str, *choice(*LAYERS)]
+Risk = Annotated[str, *choice(*RISKS)]
+Cost = Annotated[str, *choice("free", "metered", "paid")]
+Idempotency = Annotated[str, *choice("idempotent", "non-idempotent")]

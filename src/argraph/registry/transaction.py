@@ -1,0 +1,201 @@
+"""The one way to change tracked files: under one lock, checked first, in one commit, whole or not at all.
+
+The plan is saved before any file is touched, so the next write can finish or undo one that was killed.
+"""
+
+from __future__ import annotations
+
+import base64
+import glob
+import os
+import re
+import time
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import cached_property
+
+from argraph import files, git
+from argraph.errors import ArgError, Refused
+from argraph.layout import PENDING_WRITE, SETTINGS_FILE, Layout
+from argraph.registry import build, scan, validate
+from argraph.registry.link import Linked
+from argraph.registry.problems import Invalid, Problem
+from argraph.shapes import Json, Settings
+
+LOCK = "write"
+WRITE_WAIT = 60.0
+
+
+class Transaction:
+    """Collects changes to files. Nothing is touched before `commit`."""
+
+    def __init__(self, layout: Layout, actor: str, repo: git.Repo) -> None:
+        self.layout = layout
+        self.actor = actor
+        self.repo = repo
+        self.changes: dict[str, bytes | None] = {}
+        # Where a file's rows came from, so that an error which only moved is not taken for a new one.
+        self.moved: dict[str, str] = {}
+        self.warnings: list[Problem] = []
+
+    @cached_property
+    def before(self) -> Linked:
+        """The registry as it is, read under the lock."""
+        return build.rebuild(self.layout)[1]
+
+    def put(self, path: str, content: str | bytes) -> None:
+        self.changes[path] = content.encode() if isinstance(content, str) else content
+
+    def delete(self, path: str) -> None:
+        self.changes[path] = None
+
+    def after(self) -> Linked:
+        """The registry as the changes so far would leave it."""
+        return build.with_changes(self.before, self.changes)
+
+    def check(self) -> None:
+        """Raise Invalid if the changes would add an error, and note the warnings that they would add."""
+        if any(scan.is_row_path(path) or path == SETTINGS_FILE for path in self.changes):
+            found = introduced(self.layout, self.before, self.after(), self.moved)
+            if errors := [problem for problem in found if problem.is_error]:
+                raise Invalid(errors)
+            self.warnings = found
+
+    def commit(
+        self, subject: str, *, body: str = "", trailers: Mapping[str, str] | None = None, merges: str | None = None
+    ) -> str | None:
+        """Apply the changes and commit them, with the commit `merges` as a second parent.
+
+        Returns the commit, or None if nothing differs from HEAD. Raises Invalid if the changes would add an error.
+        """
+        self.check()
+        if not self.changes:
+            return None
+        self._refuse_links()
+        plan = {
+            "head": self.repo.commit_of(),
+            "files": {
+                path: [_pack(files.read_optional(self.layout.path(path))), _pack(content)]
+                for path, content in self.changes.items()
+            },
+        }
+        files.write_json(self.layout.state(PENDING_WRITE), plan)
+        try:
+            for path, content in sorted(self.changes.items(), key=lambda change: change[1] is None):
+                _place(self.layout.path(path), content)
+            message = git.message(subject, self.actor, body=body, trailers=trailers)
+            commit = self.repo.commit_paths(self.changes, message, also_parents=[merges] if merges else [])
+        except BaseException:
+            with suppress(OSError, ArgError):  # The plan stays, for the next write to settle.
+                _settle(self.layout, self.repo)
+            raise
+        with suppress(ArgError):  # The commit stands even if git's index is busy. The plan then stays too.
+            self.repo.stage(self.changes)
+            files.remove(self.layout.state(PENDING_WRITE))
+        self.changes = {}
+        self.__dict__.pop("before", None)
+        return commit
+
+    def _refuse_links(self) -> None:
+        for path, content in self.changes.items():
+            full = self.layout.path(path)
+            if content is not None and os.path.realpath(full) != full:
+                raise Refused(f"{path} is, or is under, a symbolic link, so a commit could not record the change.")
+
+
+@contextmanager
+def begin(layout: Layout, actor: str, *, wait: float = WRITE_WAIT) -> Iterator[Transaction]:
+    """Take the write lock. It does not ask who the actor is: see `require_writer`."""
+    with layout.lock(LOCK, wait=wait) as lock:
+        repo = git.Repo(layout.root, keep_fds=[lock.fd])
+        _settle(layout, repo)
+        repo.require_ready()
+        yield Transaction(layout, actor, repo)
+
+
+def require_writer(settings: Settings, actor: str) -> None:
+    allowed = [name for name in (settings["writer"], settings["owner"]) if name]
+    if actor.casefold() not in map(str.casefold, allowed):
+        raise Refused(
+            f'Only {" and ".join(allowed)} may change the registry, and you are "{actor}". '
+            "Send the row to the inbox: `arg inbox propose FILE`."
+        )
+
+
+def recover(layout: Layout) -> None:
+    """Settle a killed write, if there is one and no other write is under way."""
+    with suppress(OSError, ArgError), layout.lock(LOCK, wait=0) as lock:
+        _settle(layout, git.Repo(layout.root, keep_fds=[lock.fd]))
+
+
+def introduced(layout: Layout, before: Linked, after: Linked, moved: Mapping[str, str] | None = None) -> list[Problem]:
+    """The problems that `after` has and `before` had not. `moved` maps new ids and paths to their old ones."""
+
+    def identity(problem: Problem) -> tuple[str, str]:
+        text = re.sub(r"[\w./-]*\w", lambda word: (moved or {}).get(word[0], word[0]), problem.message)
+        # Advice and line numbers change with the rest of the registry; the first sentence names the problem.
+        return (moved or {}).get(problem.file, problem.file), re.sub(r"line \d+", "", text.partition(". ")[0])
+
+    now = time.time()
+    found = validate.problems(layout, after, now)
+    known = Counter(map(identity, validate.problems(layout, before, now))) if found else Counter()
+    fresh = []
+    for problem in found:
+        known[identity(problem)] -= 1
+        if known[identity(problem)] < 0:
+            fresh.append(problem)
+    return fresh
+
+
+def _settle(layout: Layout, repo: git.Repo) -> None:
+    """Finish a planned write whose commit was made, and undo one whose commit was not."""
+    plan = files.read_state(layout.state(PENDING_WRITE))
+    if not plan:
+        return
+    steps = _steps(plan)
+    _clear_git_locks(repo, since=os.stat(layout.state(PENDING_WRITE)).st_mtime)
+    head, started_at = repo.commit_of(), plan.get("head")
+    touched = [f"{commit}:./{path}" for commit in (started_at, head) for path in steps]
+    blobs = repo.blobs(touched) if head != started_at else []
+    if blobs[: len(steps)] != blobs[len(steps) :]:
+        repo.stage(steps)
+    else:
+        for path, (before, after) in steps.items():
+            if files.read_optional(layout.path(path)) == after:  # Anything else is not ours, so it stays.
+                _place(layout.path(path), before)
+    for folder in {os.path.dirname(layout.path(path)) for path in steps}:
+        for leftover in glob.glob(os.path.join(glob.escape(folder), ".*.arg-tmp")):
+            files.remove(leftover)
+    files.remove(layout.state(PENDING_WRITE))
+
+
+def _steps(plan: Json) -> dict[str, tuple[bytes | None, bytes | None]]:
+    try:
+        return {path: (_unpack(before), _unpack(after)) for path, (before, after) in plan["files"].items()}
+    except (KeyError, TypeError, ValueError, AttributeError):
+        return {}
+
+
+def _clear_git_locks(repo: git.Repo, *, since: float) -> None:
+    """Git shares our lock, so ours has ended. Its lock files date from the moments after the plan was saved."""
+    for name in ("index", "HEAD", f"refs/heads/{repo.branch()}"):
+        path = os.path.join(repo.folder, repo.ask("rev-parse", "--git-path", name + ".lock") or "")
+        if os.path.isfile(path) and 0 <= os.stat(path).st_mtime - since < WRITE_WAIT:
+            time.sleep(0.5)  # Somebody else's git would be done by then.
+            files.remove(path)
+
+
+def _place(path: str, content: bytes | None) -> None:
+    if content is None:
+        files.remove(path)
+    else:
+        files.write(path, content)
+
+
+def _pack(content: bytes | None) -> str | None:
+    return None if content is None else base64.b64encode(content).decode()
+
+
+def _unpack(text: str | None) -> bytes | None:
+    return None if text is None else base64.b64decode(text, validate=True)

@@ -1,0 +1,144 @@
+"""Every problem in a registry, at once."""
+
+from __future__ import annotations
+
+import json
+import os
+import shlex
+from collections.abc import Iterator
+
+from argraph import clock, environment
+from argraph.categories import HARD_DECISIONS, TIER_OF, TIERS
+from argraph.errors import did_you_mean
+from argraph.graph.coverage import selects
+from argraph.graph.health import expiry
+from argraph.graph.structure import dependencies_first, working_groups
+from argraph.layout import Layout
+from argraph.policy.trial import matching
+from argraph.registry.link import Linked, references
+from argraph.registry.problems import Place, Problem
+from argraph.shapes import Json, Row, Rule
+
+EXPIRY_NOTICE = 14 * clock.DAY
+
+_RANK = {category: list(TIERS).index(tier) for category, tier in TIER_OF.items()}
+# Each suggestion reads every id, so a registry full of dangling references gets only so many.
+_MOST_SUGGESTIONS = 50
+
+
+def problems(layout: Layout, linked: Linked, now: float) -> list[Problem]:
+    """Errors and warnings, in file and line order."""
+    checks = _Checks(layout, linked, now)
+    found = list(linked.problems)
+    for row in linked.rows.values():
+        found += checks.references(row)
+        if "broken" not in row:
+            found += checks.secrets(row)
+            found += checks.boundary(row) if row["category"] == "boundaries" else checks.resource(row)
+    return sorted(set(found), key=lambda problem: (problem.file, problem.line, problem.message))
+
+
+def runs(row: Row) -> Iterator[tuple[Place, str | Json]]:
+    """What a row's probe and fixes would do, each as the shell line or tool call that rules are tried on."""
+    probe = row.get("probe", {})
+    if "run" in probe:
+        yield ("probe", "run"), probe["run"]
+    elif "command" in probe:
+        yield ("probe", "command"), shlex.join([probe["command"], *probe.get("args", ())])
+    elif "url" in probe:
+        method = probe.get("method", "POST" if probe["type"] == "mcp" else "GET")
+        yield ("probe", "url"), shlex.join(["curl", "-X", method, probe["url"]])
+    for at, fix in enumerate(row.get("fixes", ())):
+        if "run" in fix:
+            yield ("fixes", at, "run"), fix["run"]
+
+
+def forbidding(layout: Layout, rules: list[Rule], example: str | Json) -> list[str]:
+    """The ids of the `deny` rules that forbid something that `runs` gave."""
+    denials = [rule for rule in rules if rule["decision"] == "deny" and is_enforceable(rule)]
+    return _matching(layout, denials, example) if denials else []
+
+
+def is_enforceable(rule: Rule) -> bool:
+    """Whether any tool call can trigger a rule."""
+    return bool(rule.get("calls")) or any(rule["covers"].values())
+
+
+def _matching(layout: Layout, rules: list[Rule], example: str | Json) -> list[str]:
+    return matching(rules, example, cwd=layout.root, home=os.path.expanduser("~"))
+
+
+class _Checks:
+    def __init__(self, layout: Layout, linked: Linked, now: float) -> None:
+        self.layout = layout
+        self.now = now
+        self.rows = linked.rows
+        self.problem = linked.problem
+        self.rules = {rule["id"]: rule for rule in linked.rules}
+        self.denials = [rule for rule in linked.rules if rule["decision"] == "deny" and is_enforceable(rule)]
+        self.covered = {row_id for rule in linked.rules if "when" in rule for row_id in rule["covers"]}
+        self.redact = environment.load(layout, linked.settings).redact
+        self.suggestions: dict[str, str] = {}
+        # A missing or broken row is reported already, so it gets the benefit of the doubt.
+        self.reaches_probe: set[str] = set()
+        for row_id in dependencies_first(self.rows, self.rows):
+            row = self.rows.get(row_id)
+            beneath = (member in self.reaches_probe for group in working_groups(row) for member in group)
+            if row is None or not row.keys().isdisjoint(("probe", "broken", "retired")) or any(beneath):
+                self.reaches_probe.add(row_id)
+
+    def references(self, row: Row) -> Iterator[Problem]:
+        for place, need in references(row):
+            if need not in self.rows:
+                if need not in self.suggestions and len(self.suggestions) < _MOST_SUGGESTIONS:
+                    self.suggestions[need] = did_you_mean(need, (other for other in self.rows if other != row["id"]))
+                advice = self.suggestions.get(need) or " Add that row, or remove the requirement."
+                yield self.problem(row, place, f'requires "{need}", which does not exist.{advice}')
+                continue
+            category = self.rows[need]["category"]
+            if category == "boundaries":
+                continue
+            if need not in self.reaches_probe and not isinstance(row["requires"][place[1]], str):
+                message = f'has the alternative "{need}", which reaches no probe. Give it or a row beneath it one.'
+                yield self.problem(row, place, message)
+            if _RANK[category] > _RANK[row["category"]]:
+                message = f'requires "{need}" from a higher tier ({TIER_OF[category]}). Is that the wrong way round?'
+                yield self.problem(row, place, message, "warning")
+
+    def secrets(self, row: Row) -> Iterator[Problem]:
+        """Secrets with no telling shape, known from the variables that hold them."""
+        if self.redact.holds_known(json.dumps(row)):
+            key = next((key for key in row if self.redact.holds_known(json.dumps(row[key]))), "id")
+            yield self.problem(row, (key,), f'holds a secret value in "{key}". Name its variable here instead.')
+
+    def resource(self, row: Row) -> Iterator[Problem]:
+        if row["category"] == "capabilities" and row["id"] not in self.reaches_probe:
+            advice = "Give it one, or require a row that has one."
+            yield self.problem(row, ("requires",), f"reaches no probe, so it can never be verified. {advice}")
+        if "retired" in row:
+            return
+        for place, example in runs(row) if self.denials else ():
+            for rule_id in _matching(self.layout, self.denials, example):
+                what = "probe" if place[0] == "probe" else "fix"
+                yield self.problem(row, place, f'has a {what} that "{rule_id}" forbids. Change one of the two.')
+        if "spends-money" in row.get("side_effects", ()) and row["id"] not in self.covered:
+            message = 'spends money, and no boundary covers it. Add one with "when: {side_effects: spends-money}".'
+            yield self.problem(row, ("side_effects",), message, "warning")
+        if (expires := expiry(row)) is not None and expires - self.now <= EXPIRY_NOTICE:
+            message = f"{'expired' if expires <= self.now else 'expires'} on {row['expires']}. Renew it, then run"
+            yield self.problem(row, ("expires",), f"{message} `arg set {row['id']} expires=DATE`.", "warning")
+
+    def boundary(self, row: Row) -> Iterator[Problem]:
+        rule = self.rules[row["id"]]
+        for kind, wanted, wrong in (("matches", True, "does not match"), ("passes", False, "matches")):
+            for at, example in enumerate(row.get("examples", {}).get(kind, ())):
+                if bool(_matching(self.layout, [rule], example)) != wanted:
+                    shown = self.redact.line(example if isinstance(example, str) else json.dumps(example), 120)
+                    message = f'{wrong} its own example under "{kind}": {shown}'
+                    yield self.problem(row, ("examples", kind, at), message)
+        if row["decision"] in HARD_DECISIONS and not is_enforceable(rule):
+            message = 'is a hard boundary that no tool call can trigger. Give it, or a row that it covers, "calls".'
+            yield self.problem(row, ("decision",), message, "warning")
+        resources = (other for other in self.rows.values() if other["category"] != "boundaries")
+        if "when" in row and not rule["covers"] and not any(selects(row["when"], other) for other in resources):
+            yield self.problem(row, ("when",), 'has a "when" that matches no row. Check its spelling.', "warning")

@@ -1,0 +1,88 @@
+"""Probe results on disk: this machine's own, and those that each runner has committed."""
+
+from __future__ import annotations
+
+import os
+
+from argraph import clock, files
+from argraph.categories import runner_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from argraph.layout import Layout
+    from argraph.shapes import Json, Result, Row
+
+CLOCK_SKEW = 300
+
+
+def local_file(layout: Layout) -> str:
+    return layout.state("probe_status.json")
+
+
+def status_file(runner: str) -> str:
+    """A runner's committed results, relative to the root."""
+    return f"observability/status/{runner}.json"
+
+
+def counts(row: Row, result: object, now: float) -> bool:
+    """Whether a stored result is well formed, is about the row's present probe, and is not from the future."""
+    return _checked_at(row, result, now) is not None
+
+
+def _checked_at(row: Row, result: object, now: float) -> float | None:
+    if not isinstance(result, dict) or not isinstance(result.get("ok"), bool):
+        return None
+    if result.get("probe_hash") not in (None, row.get("probe_hash", "")):
+        return None
+    checked = clock.moment(result.get("checked_at"))
+    return checked if checked is not None and checked <= now + CLOCK_SKEW else None
+
+
+class Results:
+    """The result that stands for each row: the newer of this machine's and that of the row's runner."""
+
+    def __init__(self, layout: Layout, now: float) -> None:
+        self.layout = layout
+        self.now = now
+        self.problems: list[str] = []
+        self._files: dict[str | None, tuple[Json, float]] = {}
+
+    def of(self, row: Row) -> Result | None:
+        local, lost_locally = self._read(None)
+        shared, lost_in_git = self._read(runner_of(row))
+        best, newest = None, max(lost_locally, lost_in_git)
+        for result in (local.get(row["id"]), shared.get(row["id"])):
+            checked = _checked_at(row, result, self.now)
+            if result and checked is not None and (checked > newest or (checked == newest and not result["ok"])):
+                best, newest = result, checked
+        return best
+
+    def _read(self, runner: str | None) -> tuple[Json, float]:
+        """A file's results, and when results in it were last lost.
+
+        A damaged file may have held a failure, so nothing older than the damage counts.
+        """
+        if runner not in self._files:
+            path = local_file(self.layout) if runner is None else self.layout.path(status_file(runner))
+            try:
+                self._files[runner] = files.read_json(path), _modified(path + ".damaged")
+            except files.Damaged as error:
+                self.problems.append(f"{error}. Earlier results are ignored: run `arg probe-all`.")
+                self._files[runner] = {}, _modified(path)
+        return self._files[runner]
+
+
+def _modified(path: str) -> float:
+    try:
+        return os.stat(path).st_mtime
+    except OSError:
+        return float("-inf")
+
+
+def store(layout: Layout, changes: Mapping[str, Result | None]) -> None:
+    """Save results as this machine's own. None forgets a row."""
+    with layout.lock("results"):
+        merged = {**files.read_state(local_file(layout)), **changes}
+        files.write_json(local_file(layout), {key: result for key, result in merged.items() if result is not None})
