@@ -1,0 +1,55 @@
+"""ARG for Python programs."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from argraph import layout
+from argraph.graph.impact import Impact, impact
+from argraph.graph.resolve import Resolution
+from argraph.graph.status import Status, status
+from argraph.snapshot import Snapshot
+
+
+class Registry:
+    """A registry on disk. Every call sees the files as they are then, and raises ArgError on bad input.
+
+    Each answer has a `to_json()` that gives what the command of the same name prints with `--json`.
+    """
+
+    def __init__(self, place: layout.Layout, *, actor: str | None = None) -> None:
+        self._layout = place
+        self._actor = actor
+
+    @classmethod
+    def open(cls, path: str | os.PathLike[str] | None = None, *, actor: str | None = None) -> Registry:
+        """The registry at `path`, or the one that `arg` would find. `actor` is who the journal says asked."""
+        registry = cls(layout.find(path), actor=actor)
+        Snapshot(registry._layout)
+        return registry
+
+    @property
+    def root(self) -> Path:
+        return Path(self._layout.root)
+
+    def resolve(self, id: str, *, requires: Sequence[str] = (), probe: bool = False) -> Resolution:
+        """Can the agent do this now? With `requires`, `id` names a composition that has no row."""
+        snapshot = Snapshot(self._layout)
+        actor = layout.actor(self._actor, snapshot.settings)
+        if probe:
+            from argraph.probes.freshen import freshen
+
+            freshen(self._layout, id, requires, actor=actor, runner=layout.runner(None))
+            snapshot = Snapshot(self._layout)
+        return snapshot.ask(snapshot.resolver_for(id, requires), id, actor)
+
+    def impact(self, id: str) -> Impact:
+        """What would break without a row, and what would have to take another route."""
+        snapshot = Snapshot(self._layout)
+        return impact(snapshot.health, snapshot.resource(id)["id"])
+
+    def status(self) -> Status:
+        """How many rows have each health, and which critical ones are red."""
+        return status(Snapshot(self._layout).health)

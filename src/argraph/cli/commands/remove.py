@@ -1,0 +1,19 @@
+from argraph.cli import out
+from argraph.cli.frame import command, id_argument, json_option
+from argraph.cli.session import Session
+
+
+@command("remove", "arg remove routine.weekly_report")
+@id_argument("row_ids", nargs=-1)
+@json_option
+def run(session: Session, row_ids: tuple[str, ...], as_json: bool) -> None:
+    """Remove rows that nothing else requires, in one commit."""
+    from argraph import results
+    from argraph.registry import edit
+    from argraph.text import some
+
+    with session.writing() as tx:
+        edit.remove(tx, row_ids)
+        commit = tx.commit(f"Remove {some(row_ids)}")
+        results.store(session.layout, dict.fromkeys(row_ids))
+    out.changed(f"Removed {some(row_ids, 10)}", row_ids, commit, as_json)

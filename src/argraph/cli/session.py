@@ -1,0 +1,87 @@
+"""One run of `arg`: which registry, who is acting, and on which runner."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from argraph import layout
+from argraph.cli import out
+from argraph.errors import Unusable
+from argraph.registry import index
+
+if TYPE_CHECKING:
+    from argraph.registry.transaction import Transaction
+    from argraph.shapes import Settings
+    from argraph.snapshot import Snapshot
+
+MAX_INPUT_BYTES = 64 * 1024 * 1024
+
+
+class Session:
+    named_root: str | None = None
+    named_actor: str | None = None
+    named_runner: str | None = None
+    wants_json = False
+    _settings: Settings | None = None
+
+    @cached_property
+    def layout(self) -> layout.Layout:
+        found = layout.find(self.named_root)
+        if os.path.exists(found.state(layout.PENDING_WRITE)):
+            from argraph.registry.transaction import recover
+
+            recover(found)
+        return found
+
+    @property
+    def settings(self) -> Settings:
+        if self._settings is None:
+            self._settings = index.load(self.layout).settings
+        return self._settings
+
+    @property
+    def actor(self) -> str:
+        return layout.actor(self.named_actor, self.settings)
+
+    @property
+    def runner(self) -> str:
+        return layout.runner(self.named_runner)
+
+    def snapshot(self) -> Snapshot:
+        """The registry as it is now."""
+        from argraph.snapshot import Snapshot
+
+        snapshot = Snapshot(self.layout)
+        self._settings = snapshot.settings
+        return snapshot
+
+    @contextmanager
+    def writing(self) -> Iterator[Transaction]:
+        """A change to rows, by the writer or the owner. The warnings that it added are printed after it."""
+        from argraph.registry import transaction
+
+        transaction.require_writer(self.settings, self.actor)
+        with transaction.begin(self.layout, self.actor) as tx:
+            self._hold_rules()
+            yield tx
+            self._hold_rules()
+        for warning in tx.warnings:
+            out.warn(str(warning))
+
+    def _hold_rules(self) -> None:
+        """Reading the rules in force records new hard ones, so that no later change can lift them unseen."""
+        _ = self.snapshot().standing
+
+
+def read_input(source: str) -> tuple[bytes, str]:
+    """The content of a FILE argument, where `-` is standard input, and what to call it in a message."""
+    with nullcontext(sys.stdin.buffer) if source == "-" else open(source, "rb") as file:
+        content, name = file.read(MAX_INPUT_BYTES + 1), "stdin" if source == "-" else source
+    if len(content) > MAX_INPUT_BYTES:
+        raise Unusable(f"{name} is larger than the limit of {MAX_INPUT_BYTES // 1024**2} MiB.")
+    return content, name

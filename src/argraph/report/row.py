@@ -1,0 +1,31 @@
+"""One row as text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from argraph.categories import authored
+from argraph.graph.health import RED
+from argraph.registry import yaml_text
+from argraph.report import words
+from argraph.snapshot import Snapshot
+from argraph.text import some
+
+
+def row_lines(snapshot: Snapshot, row_id: str) -> Iterator[str]:
+    row, health = snapshot.row(row_id), snapshot.health
+    yield f"# {row['file']}"
+    yield yaml_text.dump(authored(row))
+    if row["category"] == "boundaries":
+        covered = [used for rule in snapshot.standing.rules if rule["id"] == row_id for used in rule["covers"]]
+        yield f"Broken: {row['broken']}" if "broken" in row else f"Covers: {some(covered, 20) or 'no row'}"
+        return
+    yield f"Health: {words.condition(health, row_id)}"
+    if health.is_root_cause(row_id):
+        yield from words.advice(health, row_id)
+        yield f"Next: {words.next_command(health, row_id)}"
+    elif health.of(row_id) == RED:
+        yield f"Cause: {some(health.causes(row_id), 10)}"
+    yield f"Required by: {some(snapshot.users.get(row_id, []), 20) or 'nothing'}"
+    if rules := [f"{rule['id']} ({rule['decision']})" for rule in snapshot.resolver.rules_on(row_id)]:
+        yield f"Rules: {some(list(dict.fromkeys(rules)), 10)}"

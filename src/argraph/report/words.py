@@ -1,0 +1,62 @@
+"""What to say about one row: its condition, how to mend it, and what to type."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from argraph import clock
+from argraph.categories import DEFAULT_RUNNER, runner_of
+from argraph.graph.health import FRESH, RED, STALE, UNKNOWN, Health
+from argraph.text import clip
+
+MARKS = {FRESH: "✓", STALE: "~", UNKNOWN: "?", RED: "✗"}
+_INCIDENTS_SHOWN = 2
+
+
+def condition(health: Health, row_id: str) -> str:
+    """A row's health with its evidence and age: `red (auth), 3m ago: HTTP 401`."""
+    own, whole = health.own(row_id), health.of(row_id)
+    if own.cause and own.cause != "failed":
+        return f"red: {clip(own.reason, 400)}"
+    if own.health not in (None, RED) and whole == RED:
+        return "red, through what it requires"
+    if own.health is None:
+        return whole if health.is_checked(row_id) else "unknown: nothing verifies it"
+    if own.result is None or own.age is None:
+        return "unknown: never " + ("verified" if health.rows[row_id]["probe"]["type"] == "manual" else "probed")
+    layer = f" ({clip(own.result['layer'], 20)})" if own.health == RED and own.result.get("layer") else ""
+    seen = f"{layer}, {clock.span(own.age)} ago" + (f": {clip(own.reason)}" if own.reason else "")
+    return (
+        own.health + seen if own.health == whole else f"{whole}, through what it requires; its own probe passed{seen}"
+    )
+
+
+def advice(health: Health, row_id: str) -> Iterator[str]:
+    """What is known about mending a red row: earlier incidents first, then the probe's hint and the owner's part."""
+    row, result = health.rows.get(row_id, {}), health.own(row_id).result or {}
+    for incident in sorted(row.get("incidents", ()), key=lambda seen: seen.get("date", ""))[::-1][:_INCIDENTS_SHOWN]:
+        when = f" on {incident['date']}" if "date" in incident else ""
+        remedy = f" Fix: {clip(incident['fix'])}" if "fix" in incident else ""
+        yield f"Before{when}: {clip(incident['cause']).rstrip('.')}.{remedy}"
+    if result.get("hint") and not result["ok"]:
+        yield f"Hint: {clip(result['hint'], 300)}"
+    for fix in health.fitting_fixes(row_id):
+        if "ask" in fix:
+            yield f"Ask the owner: {clip(fix['ask'], 300)}"
+
+
+def next_command(health: Health, row_id: str) -> str:
+    """What to type about a row that is a root cause, stale or unknown."""
+    cause = health.own(row_id).cause
+    if cause in ("broken", "missing"):
+        return "arg validate"
+    if cause == "retired":
+        return f"arg impact {row_id}"
+    if cause == "expired":
+        return f"arg set {row_id} expires=YYYY-MM-DD"
+    if any("ask" not in fix for fix in health.fitting_fixes(row_id)):
+        return f"arg autofix {row_id}"
+    row = health.rows[row_id]
+    if row.get("probe", {}).get("type", "manual") == "manual":
+        return f'arg verify {row_id} --evidence "WHAT YOU SAW"'
+    return f"arg probe {row_id}" + ("" if runner_of(row) == DEFAULT_RUNNER else f"  # on runner {runner_of(row)}")

@@ -1,0 +1,65 @@
+"""Every test runs in a scratch folder with a scratch home, and with none of the caller's ARG or git settings."""
+
+import os
+import shutil
+
+import pytest
+
+from tests.support.workspace import BIN, CHECKOUT, Workspace, arg
+
+_REAL_CACHE = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+_CALLERS = ("ARG_", "XDG_", "CLAUDE", "CODEX", "GEMINI", "CURSOR", "GITHUB_", "GH_", "GITEA_", "STUDIO_", "SSH_AUTH")
+
+
+def seal(patch, home):
+    for name in list(os.environ):
+        is_git = name.startswith("GIT_") and not name.startswith("GIT_SSL")
+        if is_git or (name.startswith(_CALLERS) and not name.startswith("ARG_TEST_")):
+            patch.delenv(name)
+    patch.setenv("HOME", str(home))
+    patch.setenv("HF_HOME", os.environ.get("HF_HOME") or os.path.join(_REAL_CACHE, "huggingface"))
+    patch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    patch.setenv("ARG_DEBUG", "1")
+    patch.setenv("PATH", os.pathsep.join([str(CHECKOUT / "tests/support/bin"), str(BIN), os.environ["PATH"]]))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _sealed_session(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        seal(patch, tmp_path_factory.mktemp("home"))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, tmp_path, monkeypatch):
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.chdir(tmp_path)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def made(tmp_path_factory):
+    """`made(*flags)` is a registry from `arg init`, made once. Copy it before changing it."""
+    folders = {}
+
+    def make(*flags):
+        if flags not in folders:
+            folder = tmp_path_factory.mktemp("made") / "registry"
+            arg("init", folder, "--owner", "Sam", *flags).succeeded()
+            folders[flags] = folder
+        return folders[flags]
+
+    return make
+
+
+@pytest.fixture
+def reg(made, tmp_path):
+    """An empty registry whose owner is Sam and whose writer is main."""
+    return Workspace(shutil.copytree(made(), tmp_path / "reg"))
+
+
+@pytest.fixture
+def example(made, tmp_path):
+    """The example registry, never probed."""
+    return Workspace(shutil.copytree(made("--example"), tmp_path / "example"))
