@@ -1,0 +1,8 @@
+# The example: the agent of a one-person studio.
+format: 1
+owner: owner
+writer: main # The one agent that may write. Others propose.
+freshness: 24h # How long a passed probe counts as fresh.
+# timezone: Europe/Lisbon
+# env_file: ~/.config/arg/secrets.env # Variables for probes, fixes and alerts. Keep it outside this repository.
+# notify: [ARG_LOGS_URL] # Names of variables that hold Apprise URLs.

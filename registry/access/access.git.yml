@@ -1,0 +1,4 @@
+id: access.git
+name: git
+requires: [host.local]
+probe: git --version

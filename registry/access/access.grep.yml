@@ -1,0 +1,5 @@
+id: access.grep
+name: grep
+requires: [host.local]
+provides: [text-search]
+probe: {type: executable, name: grep}

@@ -1,0 +1,5 @@
+id: access.ripgrep
+name: ripgrep
+requires: [host.local]
+provides: [text-search]
+probe: {type: executable, name: rg}

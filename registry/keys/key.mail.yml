@@ -1,0 +1,7 @@
+id: key.mail
+name: Mail API token
+where: STUDIO_MAIL_TOKEN in the env file
+critical: true
+probe: {type: env, name: STUDIO_MAIL_TOKEN}
+incidents:
+  - {date: 2026-05-02, cause: The token was revoked when the password changed, fix: Made a new token}

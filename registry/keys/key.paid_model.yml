@@ -1,0 +1,8 @@
+id: key.paid_model
+name: Key for a paid model API
+summary: Kept for the owner's own experiments. A boundary keeps the agent from using it.
+where: STUDIO_MODEL_KEY in the env file
+tags: [paid-model]
+probe: {type: env, name: STUDIO_MODEL_KEY}
+calls:
+  - {env: STUDIO_MODEL_KEY}

@@ -1,0 +1,3 @@
+id: prod.newsletter
+name: Monthly newsletter
+requires: [chan.mail, data.notes]

@@ -1,0 +1,4 @@
+id: prod.portfolio
+name: Portfolio site
+where: https://studio.example
+requires: [sub.pipeline]
