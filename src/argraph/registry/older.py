@@ -1,0 +1,163 @@
+"""Rows in the older JSON shape, rewritten in today's. Nothing is dropped: `extra` holds what has no field."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from argraph.categories import HARD_DECISIONS, TIER_OF, category_of
+from argraph.registry.schema.probes import PROBES
+from argraph.registry.schema.rows import MODELS
+from argraph.shapes import Json
+
+# Each of these keys shows that a row is in the older shape.
+_RENAMED = {
+    "risk_level": "risk",
+    "cost_class": "cost",
+    "where_secret": "where",
+    "freshness_budget_hours": "freshness",
+    "expires_at": "expires",
+}
+_MARKS = {*_RENAMED, "min_interval_seconds", "severity", "match"}
+# These are moved too, but in a row of today they are more likely slips, which validation should name.
+_SYNONYMS = {"description": "summary", "purpose": "summary", "cron": "schedule"}
+_PROBE_SECONDS = {"timeout_sec": "timeout", "timeout_seconds": "timeout", "min_interval_seconds": "min_interval"}
+_SIDE_EFFECTS = {"irreversible-without-deletion": "irreversible", "costs-money": "spends-money"}
+_NO_EFFECT = ("none", "read-only", "reads-only")
+_SELECTORS = {"side_effects": "side_effects", "side_effects_any": "side_effects", "cost_class": "cost", "ids": "ids"}
+_DECISIONS = (*HARD_DECISIONS, "warn", "audit")
+_SOFT = ("soft", "advisory", "warn", "warning", "low", "info")
+
+
+def is_older(row: Json) -> bool:
+    """Whether a row has a key or a value that only the older shape had."""
+    return (
+        not _MARKS.isdisjoint(row)
+        or _is_older_requires(row.get("requires"))
+        or _is_older_probe(row.get("probe"))
+        or any(str(word) in _SIDE_EFFECTS for word in listed(row.get("side_effects")))
+    )
+
+
+def upgrade(row: Json) -> Json:
+    """A row in today's shape. One that is so already comes back as it is, mistakes included."""
+    return convert(row) if is_older(row) else row
+
+
+def convert(row: Json) -> Json:
+    """`upgrade` for a row that is known to be old: every key that its category lacks goes to `extra`."""
+    category = category_of(str(row.get("id")))
+    if category is None:
+        return row
+    fields = MODELS[category].keys()
+    old = dict(row)
+    extra = dict(old.pop("extra")) if isinstance(old.get("extra"), dict) else {}
+    if category == "boundaries":
+        _boundary(old)
+    else:
+        _requires(old, extra)
+        _probe(old, extra)
+        _side_effects(old, extra)
+    new: Json = {}
+    for key, value in old.items():
+        target = _RENAMED.get(key) or _SYNONYMS.get(key) or key
+        if target in fields and target != "extra" and (target == key or target not in {*old, *new}):
+            new[target] = _with_unit(value, "h") if key == "freshness_budget_hours" else value
+        else:
+            keep(extra, key, value)
+    if "probe" in fields and (TIER_OF[category] == "atoms" or new.get("critical")) and not new.get("probe"):
+        new["probe"] = {"type": "manual"}
+    return {**new, "extra": extra} if extra else new
+
+
+def keep(extra: Json, key: str, value: Any) -> None:
+    """Put a value in `extra` without displacing another."""
+    while key in extra and extra[key] != value:
+        key = f"old_{key}"
+    extra[key] = value
+
+
+def listed(value: Any) -> list[Any]:
+    """A value as a list: a single one stands for a list of one."""
+    return value if isinstance(value, list) else [] if value in (None, "") else [value]
+
+
+def _with_unit(value: Any, unit: str) -> Any:
+    return f"{value}{unit}" if re.fullmatch(r"\d+(?:\.\d+)?", str(value)) else value
+
+
+def _is_older_requires(requires: Any) -> bool:
+    return isinstance(requires, dict) and not {"resources", "tools", "capabilities"}.isdisjoint(requires)
+
+
+def _is_older_probe(probe: Any) -> bool:
+    if not isinstance(probe, dict):
+        return False
+    return not _PROBE_SECONDS.keys().isdisjoint(probe) or ("command" in probe and "type" not in probe)
+
+
+def _requires(row: Json, extra: Json) -> None:
+    """The older shape had a list for each kind of thing. Its `tools` were mostly a harness's, which have no rows."""
+    if not _is_older_requires(row.get("requires")):
+        return
+    needs: list[Any] = []
+    for kind, value in row["requires"].items():
+        members = [{"any_of": value}] if kind == "any_of" and value else listed(value)
+        is_row = [kind in ("resources", "capabilities", "any_of") or category_of(str(item)) for item in members]
+        needs += [item for item, yes in zip(members, is_row, strict=True) if yes and item not in needs]
+        if rest := [item for item, yes in zip(members, is_row, strict=True) if not yes]:
+            keep(extra, f"requires_{kind}", rest)
+    if needs:
+        row["requires"] = needs
+    else:
+        del row["requires"]
+
+
+def _probe(row: Json, extra: Json) -> None:
+    old = row.get("probe")
+    if not old or not isinstance(old, dict | str):
+        return
+    probe = {"run": old} if isinstance(old, str) else dict(old)
+    if "command" in probe and "run" not in probe and probe.get("type") != "mcp":
+        probe["run"] = probe.pop("command")
+    kind = str(probe.get("type")).lower()
+    if kind not in PROBES:
+        kind = "command" if probe.get("run") else "http" if probe.get("url") else "manual"
+    if "min_interval_seconds" in row and "min_interval_seconds" not in probe:
+        probe["min_interval_seconds"] = row.pop("min_interval_seconds")
+    fields = PROBES[kind].keys()
+    new: Json = {"type": kind}
+    for key, value in probe.items():
+        target = _PROBE_SECONDS.get(key, key)
+        if target in fields and target not in new:
+            new[target] = _with_unit(value, "s") if key in _PROBE_SECONDS else value
+        elif value != new.get(key):
+            keep(extra, f"probe_{key}", value)
+    row["probe"] = new["run"] if new.keys() == {"type", "run"} else new
+
+
+def _side_effects(row: Json, extra: Json) -> None:
+    old = listed(row.get("side_effects"))
+    if (new := _effects(old)) != old:
+        keep(extra, "side_effects", old)
+        row["side_effects"] = new
+
+
+def _effects(words: list[Any]) -> list[Any]:
+    return [_SIDE_EFFECTS.get(str(word), word) for word in words if word not in _NO_EFFECT]
+
+
+def _boundary(row: Json) -> None:
+    """A boundary is hard unless it says otherwise, and `match` is translated only if all of it can be."""
+    decision = re.sub(r"[ -]", "_", str(row.get("decision")).strip().lower())
+    severity = str(row.get("severity")).strip().lower()
+    if decision not in _DECISIONS or (severity == "hard" and decision not in HARD_DECISIONS):
+        if "decision" in row:
+            row["old_decision"] = row["decision"]
+        is_soft = severity in _SOFT and decision in ("none", *_SOFT)
+        row["decision"] = "require_approval" if "approv" in decision + severity else "warn" if is_soft else "deny"
+    match = row.get("match")
+    if isinstance(match, dict) and match and match.keys() <= _SELECTORS.keys() and "when" not in row:
+        when = {_SELECTORS[key]: _effects(listed(value)) for key, value in match.items()}
+        if all(when.values()) and len(when) == len(match):
+            row["when"] = when
