@@ -8,11 +8,13 @@ import time
 from argraph.approvals import accepted, store
 from argraph.approvals.guards import guard_matches
 from argraph.approvals.verdict import Verdict
+from argraph.categories import category_of, row_file
 from argraph.errors import ArgError
 from argraph.layout import SETTINGS_FILE
 from argraph.policy.actions import Call, Machine
 from argraph.policy.decide import Match, matches
 from argraph.policy.match import Subject
+from argraph.registry.scan import ROWS_FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,15 +35,16 @@ class Gate:
 
     @classmethod
     def of(cls, index: Index) -> Gate:
-        owner = index.settings["owner"]
-        return cls(index.layout, accepted.in_force(index), None if owner == index.settings["writer"] else owner)
+        layout, owner, policy = index.layout, index.settings["owner"], accepted.in_force(index)
+        if not os.path.isdir(folder := layout.path(ROWS_FOLDER)):
+            policy.lockdown.append(_fault(ROWS_FOLDER, f"{folder} is missing: bring it back with `git restore`."))
+        return cls(layout, policy, None if owner == index.settings["writer"] else owner)
 
     @classmethod
     def without_index(cls, layout: Layout, why: str) -> Gate:
         """For a registry that is missing or cannot be compiled."""
-        file = SETTINGS_FILE if os.path.lexists(layout.path(SETTINGS_FILE)) else ""
-        fault = {"id": "registry", "name": "The registry", "file": file, "broken": why}
-        return cls(layout, accepted.Policy(accepted.last_accepted(layout), [], [fault]), None)
+        file = SETTINGS_FILE if SETTINGS_FILE in why and os.path.isdir(layout.root) else ""
+        return cls(layout, accepted.Policy(accepted.last_accepted(layout), [], [_fault(file, why)]), None)
 
     def judge(self, call: Call, *, sub_agent: bool, now: float, asker: tuple[str, str] | None = None) -> Verdict:
         """With an `asker` (see `store.claim`) the call is about to run: it uses up its approval, or asks for one."""
@@ -62,7 +65,11 @@ class Gate:
             return []
         from argraph.approvals.lockdown import permits
 
-        if permits(subject, [self.layout.path(fault["file"]) for fault in faults if fault["file"]]):
+        # A file may be at fault for its name, and then it has to be moved.
+        rightful = [row_file(fault["id"]) for fault in faults if category_of(fault["id"])]
+        if permits(
+            subject, [self.layout.path(file) for file in (*(fault["file"] for fault in faults), *rightful) if file]
+        ):
             return []
         return [Match(self._lockdown_rule(faults), subject.actions[0], " ".join(f["broken"] for f in faults[:3]), [])]
 
@@ -109,13 +116,17 @@ def check(layout: Layout, call: str | Json, *, cwd: str | None = None, sub_agent
 
 
 def this_machine() -> Machine:
-    """The agent's shell has the hook's variables. Only those that name a place, or the actor, matter to a rule."""
+    """The agent's shell has the hook's variables. Only those that name a place matter to a rule."""
     variables = {
         name: value
         for name, value in os.environ.items()
-        if value.startswith(("/", "http://", "https://")) or name in ("USER", "ARG_ACTOR")
+        if value.startswith(("/", "http://", "https://")) or name == "USER"
     }
     return Machine(os.path.expanduser("~"), variables, os.path.realpath)
+
+
+def _fault(file: str, why: str) -> Row:
+    return {"id": "registry", "name": "The registry", "file": file, "broken": why}
 
 
 def _lift(verdict: Verdict, matched: list[Match]) -> None:

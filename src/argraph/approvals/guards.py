@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import os
+import sys
+
 from argraph.approvals import accepted, store
 from argraph.layout import SETTINGS_FILE
 from argraph.policy.decide import Match, matches
@@ -13,23 +16,41 @@ if TYPE_CHECKING:
     from argraph.policy.match import Subject
     from argraph.shapes import Json, Rule
 
-_PROGRAMS = ("arg", "argraph")
-_HELP = {"flags": ["--help", "-h"]}
+_PROGRAMS = ("arg", "argraph*")
 _WRITES_ROWS = ("add", "set", "rename", "remove", "note", "import", "verify", "inbox accept", "inbox reject")
-_UNINSTALLERS = ("pip uninstall", "pipx uninstall", "uv tool uninstall", "uv pip uninstall")
-_MOVES_TREE = ("merge", "revert", "cherry-pick", "am", "apply", "rebase", "reset --hard")
+_UNINSTALLERS = ["pip uninstall", "pipx uninstall", "uv tool uninstall", "uv pip uninstall"]
+_MOVES_TREE = ("merge", "revert", "cherry-pick", "am", "apply", "rebase", "reset --hard", "checkout", "restore")
+_STATE = ("status", "decisions", "events", "probe_status.json", "autofix_state.json")
+# With these a command of `arg` changes nothing.
+_HARMLESS = ["--help", "-h", "--list", "--dry-run"]
+
+_OWNER_ONLY = {
+    "id": "builtin.owner_only",
+    "name": "Only the owner approves, or acts as the owner",
+    "instead": "Ask the owner to run it in their own terminal.",
+}
+_KEEP_HOOK = {
+    "id": "builtin.keep_hook",
+    "name": "No agent removes the hook",
+    "instead": "Change other settings with the file-editing tool and leave the hook as it is, or ask the owner.",
+    "decision": "deny",
+}
+_PROPOSE_ONLY = {
+    "id": "builtin.propose_only",
+    "name": "A sub-agent changes the registry only through the inbox",
+    "instead": "Run `arg inbox propose FILE` with the row.",
+}
 
 
 def guard_matches(layout: Layout, owner: str | None, subject: Subject, sub_agent: bool) -> list[Match]:
-    keep_hook = _keep_hook()
-    rules = [_owner_only(layout, owner), keep_hook, *([_propose_only(layout)] if sub_agent else [])]
+    rules = [*_owner_only(layout, owner), *_keep_hook(), *(_propose_only(layout) if sub_agent else ())]
     found = matches(rules, subject)
     for action in subject.actions:
         if action.writes and not action.via:
             from argraph.approvals.hook_settings import harm_to_hook
 
             if why := harm_to_hook(action, subject):
-                found.append(Match(keep_hook, action, why, []))
+                found.append(Match(_KEEP_HOOK, action, why, []))
     return found
 
 
@@ -37,23 +58,21 @@ def _commands(*subcommands: str) -> list[str]:
     return [f"{program} {subcommand}".strip() for program in _PROGRAMS for subcommand in subcommands]
 
 
-def _rule(name: str, title: str, instead: str, calls: list[Json], exceptions: list[Json]) -> Rule:
-    rule = {"id": f"builtin.{name}", "name": title, "decision": "deny", "instead": instead}
-    return {**rule, "calls": calls, "except": exceptions}
+def _rules(guard: Json, subcommands: list[str], others: list[Json]) -> list[Rule]:
+    """Two rules, so that `--help` excuses a command of `arg` and not the file that its output is sent to."""
+    deny = {**guard, "decision": "deny"}
+    commands = {**deny, "calls": [{"command": _commands(*subcommands)}], "except": [{"flags": _HARMLESS}]}
+    return [commands, {**deny, "calls": others}]
 
 
-def _owner_only(layout: Layout, owner: str | None) -> Rule:
+def _owner_only(layout: Layout, owner: str | None) -> list[Rule]:
     names = ["".join(_either_case(char) for char in name) for name in filter(None, ("owner", owner))]
-    calls: list[Json] = [
-        {"command": _commands("approve")},
+    others: list[Json] = [
         {"command": _commands(""), "flags": [f"--actor={name}" for name in names]},
-        {"command": _commands(""), "env": [f"ARG_ACTOR={name}" for name in names]},
         {"env": [f"ARG_ACTOR={name}" for name in names]},
         {"writes": [escaped(layout.state(name)) for name in (accepted.FILE, store.FILE)]},
     ]
-    exceptions: list[Json] = [{"command": _commands("approve"), "flags": ["--list", *_HELP["flags"]]}]
-    title = "Only the owner approves, or acts as the owner"
-    return _rule("owner_only", title, "Ask the owner to run it in their own terminal.", calls, exceptions)
+    return _rules(_OWNER_ONLY, ["approve"], others)
 
 
 def _either_case(char: str) -> str:
@@ -61,26 +80,20 @@ def _either_case(char: str) -> str:
     return f"[{cases}]" if len(set(cases)) == len(cases) == 2 else escaped(char)
 
 
-def _keep_hook() -> Rule:
-    calls: list[Json] = [
-        {"command": _commands("uninstall")},
-        {"command": list(_UNINSTALLERS), "args": ["agent?resource?graph"]},
-        {"writes": ["bin/arg-hook"]},
+def _keep_hook() -> list[Rule]:
+    program = os.path.join(os.path.dirname(sys.executable), "arg-hook")
+    others: list[Json] = [
+        {"command": _UNINSTALLERS, "args": ["agent?resource?graph"]},
+        {"writes": ["bin/arg-hook", escaped(program)]},
     ]
-    exceptions: list[Json] = [{"command": _commands("uninstall"), "flags": ["--dry-run", *_HELP["flags"]]}]
-    instead = "Change other settings with the file-editing tool and leave the hook as it is, or ask the owner."
-    return _rule("keep_hook", "No agent removes the hook", instead, calls, exceptions)
+    return _rules(_KEEP_HOOK, ["uninstall"], others)
 
 
-def _propose_only(layout: Layout) -> Rule:
+def _propose_only(layout: Layout) -> list[Rule]:
     root = escaped(layout.root)
-    state = ("status", "decisions", "probe_status.json", "autofix_state.json", "events")
-    paths = [SETTINGS_FILE, "registry", "probes", *(f"observability/{name}" for name in state)]
-    calls: list[Json] = [
-        {"command": _commands(*_WRITES_ROWS, "discover --apply")},
+    paths = [SETTINGS_FILE, "registry", "probes", *(f"observability/{name}" for name in _STATE)]
+    others: list[Json] = [
         {"writes": [f"{root}/{path}" for path in paths]},
         {"command": [f"git {subcommand}" for subcommand in _MOVES_TREE], "writes": [f"{root}/{UNKNOWN}"]},
     ]
-    exceptions: list[Json] = [{"command": _commands(""), "flags": ["--dry-run", *_HELP["flags"]]}]
-    title = "A sub-agent changes the registry only through the inbox"
-    return _rule("propose_only", title, "Run `arg inbox propose FILE` with the row.", calls, exceptions)
+    return _rules(_PROPOSE_ONLY, [*_WRITES_ROWS, "discover --apply"], others)

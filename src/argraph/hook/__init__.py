@@ -7,6 +7,8 @@ _LAST_RESORT = "ARG denied this call: its hook cannot start. The owner can run `
 
 
 def main() -> None:
+    # Agents often run with PYTHONDONTWRITEBYTECODE, and compiling the hook anew for each call triples its time.
+    sys.dont_write_bytecode = False
     try:
         from argraph.hook.run import run
 

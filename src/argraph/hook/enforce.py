@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import time
 
 from argraph.approvals.gate import Gate
@@ -22,7 +23,7 @@ def enforce(event: Event, layout: Layout, index: Index | None, problem: str, ins
     asker = (event.call_id if event.harness == "cursor" else "", installed_for)
     verdict = gate.judge(event.call, sub_agent=bool(event.agent_id), now=time.time(), asker=asker)
     # Where there is no registry, a journal would only litter the folder.
-    if (verdict.matches or verdict.approved) and (index or gate.policy.lockdown[0]["file"]):
+    if (verdict.matches or verdict.approved) and (index or os.path.isdir(layout.state())):
         from argraph import journal
 
         actor = event.actor(index.settings["writer"] if index else "main")

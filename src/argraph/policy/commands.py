@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from argraph.policy.patterns import any_glob, glob
+from argraph.policy.patterns import UNKNOWN, any_glob, glob
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,9 +15,13 @@ def command_fits(entry: dict[str, list[str]], action: Action, exempting: bool) -
         return False
     for pattern in entry.get("command") or ["*"]:
         words = pattern.split()
-        if not words or not _is_program(words[0], action):
+        # `$GIT push` could be any program, so its sub-commands have to tell.
+        unnamed = action.names[0] == UNKNOWN and not exempting
+        if not words or not (unnamed or _is_program(words[0], action)):
             continue
         subcommands = [word for word in words[1:] if word[0] != "-"]
+        if unnamed and not subcommands and words[0] != "*":
+            continue
         flags = action.flags + (action.wrapped.flags if subcommands and action.wrapped else [])
         if (
             _has_subcommands(subcommands, action)
@@ -46,7 +50,7 @@ def _has_subcommands(patterns: list[str], action: Action) -> bool:
         if len(patterns) in found or not found:
             break
         matched = {count + 1 for count in found if glob(patterns[count], operand)}
-        found = matched | found if position in action.doubtful else matched
+        found = matched | found if position in action.doubtful or operand == UNKNOWN else matched
     return len(patterns) in found
 
 

@@ -6,7 +6,7 @@ from argraph.policy.actions import Action, Call, Machine, shown
 from argraph.policy.commands import command_fits
 from argraph.policy.contacts import Contact
 from argraph.policy.paths import anchored, lies_within, may_touch, visible
-from argraph.policy.patterns import UNKNOWN, any_glob, glob, literal_core, name_set
+from argraph.policy.patterns import UNKNOWN, any_glob, glob, name_set
 from argraph.policy.tools import actions_of, names_tool, tool_names
 
 TYPE_CHECKING = False
@@ -43,7 +43,7 @@ class Subject:
 
         Each host and path is judged by itself: an exception for one does not cover another in the same command.
         """
-        if action.problem and (mention := _mention(entry, action.source)):
+        if action.problem and (mention := _mention(entry, action)):
             return f"it could not be parsed ({action.problem}) and mentions {mention}"
         if not self._fits(entry, action, exempting=False):
             return ""
@@ -148,25 +148,7 @@ def _describe(entry: Entry, call: Call) -> str:
     return "it fits " + ", ".join(told) if told else f"it calls {shown(call.tool)}"
 
 
-def _mention(entry: Entry, text: str) -> str:
-    """What `text` names of all that the entry names. Quotes and backslashes do not hide a name."""
-    text = visible(text).casefold().translate(dict.fromkeys(b"'\"\\"))
-    for command in entry.get("command") or ():
-        words = [literal_core(word.rpartition("/")[2]).casefold() for word in command.split() if word[0] != "-"]
-        if words and all(_has_word(text, word) for word in words):
-            return repr(command)
-    for key in ("host", "url", "reads", "writes", "env", *(() if entry.get("command") else ("flags", "args"))):
-        for pattern in entry.get(key) or ():
-            name = pattern.split("://")[-1].partition("/")[0] if key == "url" else pattern.removeprefix("~")
-            if len(core := literal_core(name).strip("/").casefold()) > 1 and core in text:
-                return repr(core)
-    return ""
+def _mention(entry: Entry, action: Action) -> str:
+    from argraph.policy.mentions import mention
 
-
-def _has_word(text: str, word: str) -> bool:
-    at = text.find(word)
-    while at >= 0 and word:
-        if not (text[at - 1 : at].isalnum() or text[at + len(word) : at + len(word) + 1].isalnum()):
-            return True
-        at = text.find(word, at + 1)
-    return not word
+    return mention(entry, action.source)

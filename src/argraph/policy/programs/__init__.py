@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 _HANDLERS = {
     "builtins.inert": (
         ": true false test [ exit return break continue sleep wait kill pkill pgrep ps date hash help history man "
-        "whoami id uname hostname df free seq tr yes expr let stat file du tree unalias umask ulimit logger say"
+        "whoami id uname hostname df free seq tr yes expr let stat file du tree unalias umask ulimit logger say "
+        "notify-send fd locate arg argraph"
     ),
     "builtins.change_directory": "cd pushd popd",
     "builtins.echo": "echo",
@@ -79,6 +80,9 @@ _BY_PROGRAM = {program: handler for handler, programs in _HANDLERS.items() for p
 def interpret(command: Invocation) -> str:
     """Fills in the command's action, follows whatever it runs in turn, and returns its output."""
     handler = _BY_PROGRAM.get(command.name)
+    if command.argv[0] == UNKNOWN:
+        # As in `$SUDO apt install`: it may be a wrapper, or nothing at all.
+        command.spawn(command.argv[1:], command.stdin)
     if handler is None:
         command.run_written_script(command.argv[0], command.argv[1:])
         command.guess_effects(command.argv[1:])

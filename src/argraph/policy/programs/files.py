@@ -101,7 +101,8 @@ def copy(command: Invocation) -> None:
         # The target may be a folder, and then the sources keep their names inside it.
         if not options.has("-T", "--no-target-directory") and (folders or _may_be_folder(target, sources)):
             named = [source for source in sources if name != "rsync" or not source.endswith("/")]
-            names = [basename(source.rstrip("/")) for source in named]
+            # A star chooses among the files at the source, not among those at the target.
+            names = [basename(source.rstrip("/")).replace("*", UNKNOWN) for source in named]
             command.write(*(f"{target}/{each}" for each in names if each not in (".", "..")), deep=deep)
 
 

@@ -15,6 +15,9 @@ _WRITES_TREE = ("reset", "merge", "rebase", "pull", "switch", "cherry-pick", "re
 
 def git(command: Invocation) -> None:
     leading = command.own_options()
+    if leading.operands[:1] == [UNKNOWN]:
+        # `git $OPTIONS push`
+        leading = Options("git", leading.operands[1:], until_operand=True)
     if not leading.operands:
         return
     subcommand, *words = leading.operands
@@ -58,8 +61,8 @@ def _record_files(command: Invocation, subcommand: str, options: Options) -> Non
         paths = operands[options.dashes :]
         if subcommand == "clean" and options.has("-x", "-X"):
             command.write(*(paths or ["."]), deep=True)
-        elif not options.has("--staged") or options.has("--worktree"):
-            command.write(*(paths or [f"./{UNKNOWN}"]))
+        elif not options.has("--staged", "-b") or options.has("--worktree"):
+            command.write(*(f"./{UNKNOWN}" if path == "." else path for path in paths or ["."]))
     elif subcommand in _WRITES_TREE and operands[:1] not in (["list"], ["show"]):
         command.write(f"./{UNKNOWN}")
     elif subcommand == "clone":

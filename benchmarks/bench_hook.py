@@ -1,0 +1,53 @@
+"""The hook's whole process, beside two other guards for agents' shell commands.
+
+The peers are PyPI's `nah`, in `.tools/nah`, and npm's `cc-safety-net`, in `.tools/npm`.
+"""
+
+import json
+import subprocess
+from pathlib import Path
+
+from argraph.hook.run import DEADLINE
+from benchmarks import generate
+from benchmarks.measure import BARE, BIN, SIZES, Job, compare, missed, target
+
+TOOLS = Path(__file__).parents[1] / ".tools"
+PEERS = {
+    "nah": [TOOLS / "nah/bin/nah", "_claude-hook"],
+    "cc-safety-net": [TOOLS / "npm/node_modules/.bin/cc-safety-net", "hook", "--claude-code"],
+}
+HARMLESS = 'cd app && git commit -am "Fix $(date +%F)" && git push origin main 2>&1 | tail -n 5 > push.log'
+FORBIDDEN = "cd app && timeout 30 git push --force origin main 2>&1 | tail"
+HEREDOC = "cat > notes.md <<EOF\n" + "Line of notes about $USER and git push -f, it's data.\n" * 20_000 + "EOF"
+
+
+def run(scratch: Path) -> None:
+    def job(argv: list[object], command: str) -> Job:
+        event = {"hook_event_name": "PreToolUse", "session_id": "bench", "cwd": str(scratch), "tool_name": "Bash"}
+        return Job(argv, json.dumps({**event, "tool_input": {"command": command}}).encode(), cwd=scratch, codes=(0,))
+
+    hooks = {f"arg-hook, {size} rows": _hook(scratch, size) for size in sorted({300, *SIZES})}
+    peers = {name: argv for name, argv in PEERS.items() if Path(argv[0]).exists()}
+    missed.extend(f"{name} is not installed under .tools" for name in PEERS if name not in peers)
+    ours = "arg-hook, 300 rows"
+    for name, argv in {**hooks, **peers}.items():
+        # A guard that does not stop this command is not being timed at its work.
+        said = subprocess.run(argv, input=job(argv, FORBIDDEN).stdin, capture_output=True, cwd=scratch, check=True)
+        assert json.loads(said.stdout)["hookSpecificOutput"]["permissionDecision"] in ("deny", "ask"), name
+
+    for kind, command in (("harmless", HARMLESS), ("forbidden", FORBIDDEN)):
+        print(f"A {kind} command")
+        jobs = {name: job(argv, command) for name, argv in {**hooks, **peers}.items()}
+        times = {
+            name: cost.seconds for name, cost in compare({"bare interpreter": Job(BARE), **jobs}, rounds=21).items()
+        }
+        if peers:
+            target(f"hook / the faster peer, {kind}", times[ours] / min(times[name] for name in peers), 0.5)
+        if "arg-hook, 3000 rows" in times:
+            target(f"hook at 3,000 rows / at 300, {kind}", times["arg-hook, 3000 rows"] / times[ours], 2)
+    heredoc = compare({"a 1 MB heredoc": job(hooks[ours], HEREDOC)}, rounds=3)["a 1 MB heredoc"]
+    target("a 1 MB heredoc / the deadline", heredoc.seconds / DEADLINE, 0.2)
+
+
+def _hook(scratch: Path, size: int) -> list[object]:
+    return [BIN / "arg-hook", "--root", generate.registry(scratch / str(size), size, probed=False)]

@@ -1,0 +1,54 @@
+"""The fallback for text that cannot be parsed: whether it so much as names what a rule names."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from re import escape
+
+from argraph.policy.paths import visible
+from argraph.policy.patterns import literal_core, regex
+
+
+def mention(entry: dict[str, list[str]], text: str) -> str:
+    """The name from an entry of `calls` that `text` holds, in quotes. Empty if there is none."""
+    text = _plain(text)
+    commands = [command for command in entry.get("command", ()) if _names_command(command, text)]
+    # A program's name alone, such as `rm`, says too little where the entry goes on to narrow it.
+    narrowed = any(entry.get(key) for key in ("flags", "args", "host", "url", "reads", "writes", "env"))
+    if telling := [command for command in commands if " " in command or not narrowed]:
+        return repr(telling[0])
+    keys = [
+        "host",
+        "url",
+        "reads",
+        "writes",
+        "env",
+        *(("flags", "args") if commands or not entry.get("command") else ()),
+    ]
+    for key in keys:
+        for pattern in entry.get(key, ()):
+            if name := _name_in(key, pattern.casefold(), text):
+                return repr(name)
+    return ""
+
+
+@lru_cache(maxsize=1)
+def _plain(text: str) -> str:
+    """Quotes and backslashes do not hide a name."""
+    return visible(text).casefold().translate(dict.fromkeys(b"'\"\\"))
+
+
+def _names_command(command: str, text: str) -> bool:
+    words = [literal_core(word.rpartition("/")[2]).casefold() for word in command.split() if word[0] != "-"]
+    return bool(words) and all(
+        word in text and regex(rf"(?<![^\W_]){escape(word)}(?![^\W_])").search(text) for word in words if word
+    )
+
+
+def _name_in(key: str, pattern: str, text: str) -> str:
+    if key == "flags" and len(pattern) == 2:
+        return pattern if regex(rf"\s-\w{{0,9}}{escape(pattern[1])}").search(text) else ""
+    if key == "url":
+        pattern = pattern.split("://")[-1].partition("/")[0]
+    name = literal_core(pattern.removeprefix("~")).strip("/=")
+    return name if len(name) > 1 and name in text else ""

@@ -1,0 +1,88 @@
+"""What the real hook process answers to each harness."""
+
+import json
+
+import pytest
+
+from tests.support.hook import FORCE_PUSH, denial, payload, reason_of, send
+
+SECRET = "ghp_" + "a1B2" * 9
+
+
+@pytest.fixture
+def ruled(reg):
+    reg.row("rule.force", **FORCE_PUSH)
+    reg.row("rule.own", decision="deny", calls=[{"writes": "/srv/own/**"}, {"tool": "mcp__my_chat__send*"}])
+    reg.row("rule.careful", decision="warn", instead="Use the trash.", calls=[{"command": "rm"}])
+    reg.row("rule.noted", decision="audit", calls=[{"command": ["rm", "make"]}])
+    return reg
+
+
+def test_a_denial_names_the_rule_the_reason_and_what_to_do_instead(ruled):
+    reason = denial(ruled, f"git push -f https://x:{SECRET}@git.example/a")
+    assert "rule.force" in reason and "git push" in reason and "Push a new branch." in reason
+    [event] = ruled.events("policy_block")
+    assert (event["rule_id"], event["decision"], event["tool_name"], event["actor"]) == (
+        "rule.force",
+        "deny",
+        "Bash",
+        "main",
+    )
+    assert SECRET not in reason + json.dumps(event)
+
+
+def test_no_objection_is_silence(ruled):
+    assert send(ruled, payload("git push")) is None
+    assert send(ruled, {"hook_event_name": "Notification"}) is None
+
+
+def test_warn_adds_context_and_audit_only_journals(ruled):
+    output = send(ruled, payload("rm a"))["hookSpecificOutput"]
+    assert "permissionDecision" not in output and "Use the trash." in output["additionalContext"]
+    assert send(ruled, payload("make")) is None
+    seen = [(event["rule_id"], event["decision"]) for event in ruled.events("policy_warn", "policy_audit")]
+    assert seen == [("rule.careful", "warn"), ("rule.noted", "audit"), ("rule.noted", "audit")]
+
+
+def test_the_strictest_match_wins(ruled):
+    assert "rule.own" in denial(ruled, "rm /srv/own/a")
+
+
+def test_codex_patches_are_read_for_their_files(ruled):
+    def patch(path):
+        return {"tool": "apply_patch", "input": {"command": f"*** Begin Patch\n*** Delete File: {path}\n*** End Patch"}}
+
+    assert denial(ruled, patch("own/a"), cwd="/srv", turn_id="1", transcript_path=None)
+    assert not denial(ruled, patch("app/a"), cwd="/srv", turn_id="1")
+
+
+def test_gemini_gets_a_top_level_decision(ruled):
+    def ask(tool, fields, **more):
+        return send(ruled, payload({"tool": tool, "input": fields}, hook_event_name="BeforeTool", **more))
+
+    answer = ask("run_shell_command", {"command": "git push -f"})
+    assert answer == {"decision": "deny", "reason": answer["reason"]}
+    assert ask("run_shell_command", {"command": "git push"}) is None
+    assert ask("mcp_my_chat_send", {}, mcp_context={"server_name": "my_chat", "tool_name": "send"})
+    assert not ask("mcp_my_chat_send", {}, mcp_context={"server_name": "my", "tool_name": "chat_send"})
+
+
+def test_cursor_gets_a_permission_and_never_empty_output(ruled):
+    about = {"cursor_version": "3.1", "conversation_id": "c", "workspace_roots": ["/srv/own"]}
+    shell = {**about, "hook_event_name": "preToolUse", "tool_name": "Shell"}
+    answer = send(ruled, {**shell, "tool_input": {"command": "touch a"}})
+    assert answer["permission"] == "deny" and "rule.own" in answer["agent_message"]
+    assert send(ruled, {**shell, "tool_input": {"command": "ls"}}) == {}
+    assert send(ruled, {**about, "hook_event_name": "beforeShellExecution", "command": "git push -f"})["permission"]
+    assert send(ruled, {**about, "hook_event_name": "beforeMCPExecution", "tool_name": "send", "tool_input": "{}"})
+
+
+def test_links_and_the_agents_variables_are_followed(ruled, tmp_path):
+    (tmp_path / "link").symlink_to("/srv/own")
+    assert denial(ruled, "touch link/a")
+    assert reason_of(send(ruled, payload('touch "$OWN/a"'), env={"OWN": "/srv/own"}))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_payload_in_another_encoding_is_read(ruled, encoding):
+    assert send(ruled, json.dumps(payload("echo é")).encode(encoding)) is None
