@@ -1,0 +1,95 @@
+"""Joins the generated pages to a MkDocs build. They stay in memory, so the registry's tree is never written to."""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING, Any
+
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files, InclusionLevel
+
+from argraph import layout as layouts
+from argraph.errors import ArgError
+from argraph.generator import output, own_pages
+from argraph.generator.pages import Sources, generate
+from argraph.layout import Layout
+
+if TYPE_CHECKING:
+    from mkdocs.config.defaults import MkDocsConfig
+    from mkdocs.livereload import LiveReloadServer
+
+NAME = "arg"
+OVERRIDES = "site_overrides"
+
+_SETTINGS_IN_PAGES = ("site_name", "site_description", "copyright")
+
+
+def on_config(config: MkDocsConfig) -> None:
+    """The hook's one event. `arg site` has attached the plugin already, and plain `mkdocs` has not."""
+    if NAME not in config.plugins:
+        try:
+            attach(config, layouts.find(os.path.dirname(config.config_file_path)), public=False)
+        except ArgError as error:
+            raise PluginError(str(error)) from None
+
+
+def attach(config: MkDocsConfig, layout: Layout, *, public: bool) -> Sources:
+    """Generate the pages, and set a configuration up to build them."""
+    own = own_pages.find(config.docs_dir, public=public)
+    sources = generate(layout, public=public, own=own)
+    config.nav = sources.nav + own_pages.navigation(own, None if public else config.nav)
+    # Links in the pages name files, which is also what file:// needs.
+    config.use_directory_urls = False
+    config.theme.dirs[:0] = [folder for folder in theme_folders(layout) if folder not in config.theme.dirs]
+    if public:
+        config.site_author = None
+        config.update({key: sources.scrub(config[key]) for key in _SETTINGS_IN_PAGES if config[key]})
+    config.plugins[NAME] = _Plugin(layout, sources, set(own))
+    return sources
+
+
+def theme_folders(layout: Layout) -> list[str]:
+    """The registry's overrides, then the engine's."""
+    folders = (layout.path(OVERRIDES), os.path.realpath(layouts.defaults(OVERRIDES)))
+    return [folder for folder in dict.fromkeys(folders) if os.path.isdir(folder)]
+
+
+def watch(server: LiveReloadServer, layout: Layout) -> None:
+    """Rebuild when a row, a result, a proposal or a template changes."""
+    os.makedirs(layout.state("inbox"), exist_ok=True)
+    # Not all of observability/: a build itself writes to the cache.
+    server.watch(layout.state(), recursive=False)
+    shared = [layout.state(name) for name in ("status", "inbox", "decisions")]
+    own = [layout.path(name) for name in (layouts.SETTINGS_FILE, "mkdocs.yml", "registry", "generator", OVERRIDES)]
+    for path in filter(os.path.exists, shared + own):
+        server.watch(path)
+
+
+class _Plugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
+    def __init__(self, layout: Layout, sources: Sources, own: set[str]) -> None:
+        self.layout = layout
+        self.sources = sources
+        self.own = own
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        kept = [file for file in files if self._is_wanted(file, config)]
+        made = [
+            File.generated(config, path, content=text, inclusion=InclusionLevel.NOT_IN_NAV)
+            for path, text in self.sources.files.items()
+            if path not in self.own
+        ]
+        return Files(kept + made)
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        output.mark(config.site_dir, output.listing(config.site_dir))
+
+    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> LiveReloadServer:
+        watch(server, self.layout)
+        return server
+
+    def _is_wanted(self, file: File, config: MkDocsConfig) -> bool:
+        if file.src_dir == config.docs_dir:
+            return file.src_uri in self.own
+        # Two megabytes of the theme that no page loads.
+        return not file.src_uri.endswith(".map") and "/lunr/" not in file.src_uri
