@@ -96,6 +96,7 @@ def test_no_agent_removes_the_hook_but_other_settings_may_change(reg, settings):
     local = reg.root / ".claude/settings.local.json"
     refused = [
         "arg uninstall claude-code",
+        "arg init /tmp/empty && arg --root /tmp/empty install claude-code",
         "pipx uninstall agent-resource-graph",
         "rm -rf ~/.claude",
         "jq 'del(.hooks)' ~/.claude/settings.json > a && mv a ~/.claude/settings.json",
@@ -109,6 +110,7 @@ def test_no_agent_removes_the_hook_but_other_settings_may_change(reg, settings):
     ]
     allowed = [
         "arg install claude-code",
+        "arg --root . install codex",
         "cat ~/.claude/settings.json",
         "rm -rf ~/.claude/skills/old build",
         "echo {} > .claude/settings.local.json",

@@ -9,6 +9,8 @@ from __future__ import annotations
 from argraph import files
 from argraph.errors import ArgError, Refused
 from argraph.policy.decide import HARD
+from argraph.registry import cache
+from argraph.registry.index import checksum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +22,7 @@ FILE = "policy.json"
 
 _TRIGGERS = ("id", "decision", "calls", "except", "when", "unless")
 _KEPT = (*_TRIGGERS, "name", "summary", "instead", "file", "covers")
+_CACHED = "accepted"
 _LOCK_WAIT = 1.0
 
 
@@ -38,9 +41,7 @@ class Policy:
 def in_force(index: Index) -> Policy:
     """Also records whatever has tightened since the last look, where the registry can be written."""
     try:
-        stored = _read(index.layout)
-        if stored.get("digest") != index.digest:
-            stored = _catch_up(index, stored)
+        stored = _up_to_date(index)
     except files.Damaged as error:
         why = f"{error}. The owner can write it anew from the rule files with `arg approve policy`."
         return Policy(index.rules, [], [{"id": FILE, "name": "The accepted policy", "file": "", "broken": why}])
@@ -74,6 +75,27 @@ def accept(index: Index) -> None:
         raise Refused(f"{problems}\nRepair or delete that first: a rule in a broken file would stop applying.")
     with index.layout.lock("policy"):
         files.write_json(index.layout.state(FILE), _merged(index, {}))
+
+
+def _up_to_date(index: Index) -> Json:
+    """`held` and `known`. In a large registry the rest of the file takes longer to parse than a call to judge."""
+    content = _seal(index)
+    cached: tuple[object, Json] | None = cache.read(index.layout, _CACHED)
+    if content and cached and cached[0] == content:
+        return cached[1]
+    stored = _read(index.layout)
+    if stored.get("digest") != index.digest:
+        return _catch_up(index, stored)
+    if content == _seal(index):
+        cache.write(index.layout, _CACHED, (content, {"held": stored["held"], "known": stored["known"]}))
+    return stored
+
+
+def _seal(index: Index) -> tuple[str, tuple[int, int]] | None:
+    try:
+        return index.digest, checksum(files.read_bytes(index.layout.state(FILE)))
+    except OSError:
+        return None
 
 
 def _read(layout: Layout) -> Json:

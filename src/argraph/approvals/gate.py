@@ -14,6 +14,7 @@ from argraph.layout import SETTINGS_FILE
 from argraph.policy.actions import Call, Machine
 from argraph.policy.decide import Match, matches
 from argraph.policy.match import Subject
+from argraph.policy.paths import BELOW
 from argraph.registry.scan import ROWS_FOLDER
 
 TYPE_CHECKING = False
@@ -122,7 +123,19 @@ def this_machine() -> Machine:
         for name, value in os.environ.items()
         if value.startswith(("/", "http://", "https://")) or name == "USER"
     }
-    return Machine(os.path.expanduser("~"), variables, os.path.realpath)
+    followed = {"/": "/"}
+
+    def real_path(path: str) -> str:
+        """`os.path.realpath` with a memory, since rules and commands name the same few folders again and again."""
+        if path not in followed:
+            folder, name = os.path.split(path)
+            if not name or path.count("/") > 64:
+                return os.path.realpath(path)
+            real = f"{real_path(folder).rstrip('/')}/{name}"
+            followed[path] = os.path.realpath(real) if name != BELOW and os.path.islink(real) else real
+        return followed[path]
+
+    return Machine(os.path.expanduser("~"), variables, real_path)
 
 
 def _fault(file: str, why: str) -> Row:

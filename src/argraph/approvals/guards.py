@@ -7,17 +7,20 @@ import sys
 
 from argraph.approvals import accepted, store
 from argraph.layout import SETTINGS_FILE
+from argraph.policy.commands import command_fits
 from argraph.policy.decide import Match, matches
 from argraph.policy.patterns import UNKNOWN, escaped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from argraph.layout import Layout
+    from argraph.policy.actions import Action
     from argraph.policy.match import Subject
     from argraph.shapes import Json, Rule
 
 _PROGRAMS = ("arg", "argraph*")
 _WRITES_ROWS = ("add", "set", "rename", "remove", "note", "import", "verify", "inbox accept", "inbox reject")
+_INSTALL = {"command": [f"{program} install" for program in _PROGRAMS]}
 _UNINSTALLERS = ["pip uninstall", "pipx uninstall", "uv tool uninstall", "uv pip uninstall"]
 _MOVES_TREE = ("merge", "revert", "cherry-pick", "am", "apply", "rebase", "reset --hard", "checkout", "restore")
 _STATE = ("status", "decisions", "events", "probe_status.json", "autofix_state.json")
@@ -46,12 +49,28 @@ def guard_matches(layout: Layout, owner: str | None, subject: Subject, sub_agent
     rules = [*_owner_only(layout, owner), *_keep_hook(), *(_propose_only(layout) if sub_agent else ())]
     found = matches(rules, subject)
     for action in subject.actions:
+        if action.names and command_fits(_INSTALL, action, exempting=False) and _is_elsewhere(action, layout):
+            found.append(Match(_KEEP_HOOK, action, "it would point the hook at another registry", []))
         if action.writes and not action.via:
             from argraph.approvals.hook_settings import harm_to_hook
 
             if why := harm_to_hook(action, subject):
                 found.append(Match(_KEEP_HOOK, action, why, []))
     return found
+
+
+def _is_elsewhere(action: Action, layout: Layout) -> bool:
+    """Whether a command of `arg` would act on another registry than this one."""
+    if not action.reads or any(flag in _HARMLESS for flag, _ in action.flags):
+        return False
+    folder, name = os.path.split(action.reads[-1])
+    if name != SETTINGS_FILE:
+        folder = action.reads[-1]
+        while not os.path.lexists(os.path.join(folder, SETTINGS_FILE)):
+            folder, name = os.path.split(folder)
+            if not name:
+                return False
+    return folder != layout.root
 
 
 def _commands(*subcommands: str) -> list[str]:

@@ -24,7 +24,7 @@ _MOVED_BY = {"CLAUDE_CONFIG_DIR": ".claude", "CODEX_HOME": ".codex"}
 _MARK = r"arg-hook|argraph\.hook"
 _SWITCHED_OFF = (
     r'disableAllHooks\W{0,8}true|(?m:^\s*(?:features\.|codex_)?hooks\s*=\s*false)|"hooks(?:Config)?"\s*:\s*\{\s*'
-    r'"enabled"\s*:\s*false|"disabled"\s*:\s*\[[^]]{0,999}arg'
+    r'"enabled"\s*:\s*false|"disabled"\s*:\s*\[[^]]{0,999}arg|\[hooks\.state[^[]{0,999}?enabled\s*=\s*false'
 )
 _DESTROYS = ("rm", "unlink", "mv", "shred", "truncate", "sed")
 
@@ -49,6 +49,7 @@ def _candidates(written: str, subject: Subject) -> list[str]:
     fixed = next((at for at, part in enumerate(parts) if part.lower() in _SETTINGS or is_glob(part)), len(parts))
     variables = subject.machine.variables
     bases = {"/".join(parts[:fixed]), subject.machine.home, subject.call.cwd, variables.get("CLAUDE_PROJECT_DIR", "")}
+    bases.add(variables.get("GEMINI_CLI_HOME", ""))
     folders = [(f"{base}/{folder}", folder) for base in sorted(bases) if base for folder in _SETTINGS]
     folders += [(variables[name], folder) for name, folder in _MOVED_BY.items() if name in variables]
     return [f"{place}/{name}" for place, folder in folders for name in _SETTINGS[folder] if "\0" not in place]

@@ -3,7 +3,9 @@
 import os
 import sys
 
-_LAST_RESORT = "ARG denied this call: its hook cannot start. The owner can run `arg doctor`, or install ARG again.\n"
+_LAST_RESORT = (
+    "ARG's hook cannot start, so no tool call may run. The owner can run `arg doctor`, or install ARG again.\n"
+)
 
 
 def main() -> None:
@@ -14,8 +16,19 @@ def main() -> None:
 
         run(sys.argv[1:])
     except BaseException:
-        # Only a broken installation gets here. Every harness takes exit 2 as a denial, and most others as consent.
+        # Only a broken installation gets here. Exit 2 denies a tool call, but would also refuse a prompt or a stop.
         os.write(2, _LAST_RESORT.encode())
-        os._exit(2)
+        os._exit(1 if _is_other_event() else 2)
     # Tearing the interpreter down would take longer than judging the call did.
     os._exit(0)
+
+
+def _is_other_event() -> bool:
+    """Whether the input is surely not about a call that has yet to run."""
+    try:
+        import json
+
+        name = json.load(sys.stdin.buffer)["hook_event_name"].lower()
+    except Exception:
+        return False
+    return name.startswith(("post", "after")) or name.endswith(("start", "stop", "submit", "prompt", "agent"))

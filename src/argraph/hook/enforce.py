@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from argraph.registry.index import Index
     from argraph.shapes import Json
 
+DOCTOR_SESSION = "arg-doctor"
+
 
 def enforce(event: Event, layout: Layout, index: Index | None, problem: str, installed_for: str) -> tuple[str, bool]:
     """What to tell the model, and whether the call is denied."""
@@ -22,8 +24,9 @@ def enforce(event: Event, layout: Layout, index: Index | None, problem: str, ins
     gate = Gate.of(index) if index else Gate.without_index(layout, problem)
     asker = (event.call_id if event.harness == "cursor" else "", installed_for)
     verdict = gate.judge(event.call, sub_agent=bool(event.agent_id), now=time.time(), asker=asker)
-    # Where there is no registry, a journal would only litter the folder.
-    if (verdict.matches or verdict.approved) and (index or os.path.isdir(layout.state())):
+    # `arg doctor` is no agent, and where there is no registry a journal would only litter the folder.
+    worth_noting = event.session != DOCTOR_SESSION and (index or os.path.isdir(layout.state()))
+    if (verdict.matches or verdict.approved) and worth_noting:
         from argraph import journal
 
         actor = event.actor(index.settings["writer"] if index else "main")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from argraph.policy.patterns import UNKNOWN, any_glob, glob
+from argraph.policy.patterns import UNKNOWN, any_glob, glob, is_glob
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +31,12 @@ def command_fits(entry: dict[str, list[str]], action: Action, exempting: bool) -
         ):
             return True
     return False
+
+
+def may_name(pattern: str, programs: set[str]) -> bool:
+    """False only if a `command` pattern surely names none of these programs."""
+    name = pattern.lower().split(None, 1)[0].rpartition("/")[2] if pattern.strip() else ""
+    return name in programs or is_glob(name)
 
 
 def _is_program(pattern: str, action: Action) -> bool:

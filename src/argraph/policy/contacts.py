@@ -17,8 +17,8 @@ class Contact:
 
     def __init__(self, address: str, method: str = "") -> None:
         address = visible(address.strip())
-        scheme, found, rest = address.partition("://")
-        if not found or "/" in scheme or "?" in scheme:
+        scheme, found, rest = address.partition(":/")
+        if not found or "/" in scheme or "?" in scheme or "." in scheme:
             scheme, rest = "", address.removeprefix("//")
         rest, _, self.query = rest.partition("#")[0].partition("?")
         authority, _, path = rest.replace("\\", "/").lstrip("/").partition("/")

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from argraph.policy.actions import Action
-    from argraph.policy.match import Subject
+    from argraph.policy.match import Entry, Subject
 
     Rule = Mapping[str, Any]
 
@@ -42,9 +42,16 @@ class Match:
 def matches(rules: Iterable[Rule], subject: Subject) -> list[Match]:
     """Every match, the strictest first."""
     found = []
+    # Many rules cover the same rows, so each row's calls are sifted once.
+    sifted: dict[str, tuple[list[Entry], list[Entry]]] = {}
     for rule in rules:
-        triggers = [("", entry) for entry in rule.get("calls") or ()]
-        triggers += [(row, entry) for row, calls in (rule.get("covers") or {}).items() for entry in calls]
+        triggers = [("", entry) for entry in subject.fitting(rule.get("calls") or [])]
+        for row, calls in (rule.get("covers") or {}).items():
+            known = sifted.get(row)
+            if known is None or (known[0] is not calls and known[0] != calls):
+                known = sifted[row] = (calls, subject.fitting(calls))
+            if known[1]:
+                triggers += [(row, entry) for entry in known[1]]
         exceptions = rule.get("except") or []
         for action in subject.actions if triggers else ():
             if action.problem and rule["decision"] not in HARD:

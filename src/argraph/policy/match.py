@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from argraph.policy.actions import Action, Call, Machine, shown
-from argraph.policy.commands import command_fits
+from argraph.policy.commands import command_fits, may_name
 from argraph.policy.contacts import Contact
 from argraph.policy.paths import anchored, lies_within, may_touch, visible
 from argraph.policy.patterns import UNKNOWN, any_glob, glob, name_set
@@ -23,7 +23,7 @@ _FACETS = {"contacts": ("host", "url", "method"), "reads": ("reads",), "writes":
 class Subject:
     """A call, taken apart once for all the entries that it is held against."""
 
-    __slots__ = ("_anchored", "actions", "call", "machine", "names")
+    __slots__ = ("_absent", "_anchored", "_obscure", "_paths", "_programs", "actions", "call", "machine", "names")
 
     def __init__(self, call: Call, machine: Machine) -> None:
         self.call = call
@@ -31,12 +31,37 @@ class Subject:
         self.names = tool_names(call.tool)
         self.actions = actions_of(call, machine)
         self._anchored: dict[str, list[str]] = {}
+        self._programs = {name for action in self.actions for name in action.names}
+        self._obscure = UNKNOWN in self._programs or any(action.problem for action in self.actions)
+        self._paths = {
+            key: {path for each in self.actions for path in getattr(each, key)} for key in ("reads", "writes")
+        }
+        present = {facet for facet in _FACETS for action in self.actions if _items(action, facet, None)}
+        self._absent = {key for facet, keys in _FACETS.items() if facet not in present for key in keys}
+
+    def fitting(self, entries: list[Entry]) -> list[Entry]:
+        """The entries that cover some action, before any exception."""
+        likely = entries if self._obscure else filter(self._is_candidate, entries)
+        return [entry for entry in likely if any(self.trigger(entry, [], action) for action in self.actions)]
+
+    def _is_candidate(self, entry: Entry) -> bool:
+        """A quick look at the call as a whole, which spares a large registry most of the work for each action."""
+        for key, patterns in entry.items():
+            if not patterns:
+                continue
+            if key in self._absent or (key == "tool" and not any(names_tool(each, self.names) for each in patterns)):
+                return False
+            if key in self._paths and not any(self._covers(entry, key, path, False) for path in self._paths[key]):
+                return False
+            if key == "command" and not any(may_name(pattern, self._programs) for pattern in patterns):
+                return False
+        return True
 
     def uses(self, entries: list[Entry]) -> bool:
         """Whether the call is one of `entries`. Text that could not be parsed is no use of anything."""
-        return any(
-            self.trigger(entry, [], action) for action in self.actions if not action.problem for entry in entries
-        )
+        parsed = (action for action in self.actions if not action.problem)
+        entries = self.fitting(entries)
+        return bool(entries) and any(self.trigger(entry, [], action) for action in parsed for entry in entries)
 
     def trigger(self, entry: Entry, exceptions: list[Entry], action: Action) -> str:
         """Why `entry` covers `action`, or nothing if it does not or an exception lifts it.

@@ -15,7 +15,7 @@ _HANDLERS = {
     "builtins.inert": (
         ": true false test [ exit return break continue sleep wait kill pkill pgrep ps date hash help history man "
         "whoami id uname hostname df free seq tr yes expr let stat file du tree unalias umask ulimit logger say "
-        "notify-send fd locate arg argraph"
+        "notify-send fd locate"
     ),
     "builtins.change_directory": "cd pushd popd",
     "builtins.echo": "echo",
@@ -28,6 +28,7 @@ _HANDLERS = {
     "builtins.alias": "alias",
     "builtins.printenv": "printenv",
     "builtins.evaluate": "eval trap",
+    "builtins.arg": "arg argraph",
     "builtins.source": "source .",
     "wrappers.prefix": (
         "sudo doas pkexec env command builtin exec nohup nice ionice time timeout gtimeout stdbuf setsid chrt taskset "

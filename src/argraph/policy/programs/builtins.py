@@ -151,3 +151,9 @@ def source(command: Invocation) -> str:
         return ""
     command.name_script(command.argv[1], command.argv[2:])
     return command.walker.text(command.content(command.argv[1]), command.scope, UNKNOWN)
+
+
+def arg(command: Invocation) -> None:
+    """ARG itself, whose arguments are ids and prose. It reads the registry that it is given, or looks for one here."""
+    named = command.options.values("--root") or [command.scope.exported.get("ARG_ROOT", "")]
+    command.read(f"{named[-1]}/arg.yml" if named[-1] else ".")

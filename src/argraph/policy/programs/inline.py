@@ -7,10 +7,11 @@ from __future__ import annotations
 
 from argraph.policy.patterns import UNKNOWN, name_set, regex
 from argraph.policy.programs.invocation import Invocation
+from argraph.policy.shell.syntax import Unreadable
 from argraph.policy.shell.words import unescape
 
 _CODE_FLAGS = {"python": ("-c",), "pypy": ("-c",), "php": ("-r",)}
-_MAX_LITERALS = 50_000
+_MAX_LITERALS = 100_000
 
 _URL = r"(?i)\b(?:https?|wss?|ftps?)://[^\s'\"`<>\\)]+"
 _LITERAL = (
@@ -20,7 +21,7 @@ _LITERAL = (
     r"'(?:[^'\\\n]++|\\[\s\S])*+'?|`[^`]*+`?|"
     r"(?<![^\s;])(?:#|// )[^\n]*+"
 )
-_METHOD = r"(?i)(?:[.:>]|\bnew |\bmethod\W{1,6}|\brequest\(\W{1,2})(post|put|patch|delete|head)\b"
+_METHOD = r"(?i)(?:[.:>]|\bnew |\bmethod\W{1,6}|\brequest\(\W{1,2})(post|put|patch|delete|head)(?:_form)?\b"
 _SENDS_BODY = r"\b(?:urlopen|Request)\([^()\n]{0,300},\s*(?:data\s*=|b['\"]|json\.|\w+\s*[,).])"
 _ENVIRONMENT = r"""(?:environ(?:\.get|\.setdefault)?[\[(]|getenv\(|ENV[\[{]|env\.get\(|process\.env[.\[])['"]?(\w+)"""
 
@@ -41,6 +42,11 @@ _COPIES = name_set("copy copy2 copyfile copytree copyFile copyFileSync cpSync re
 _CONNECTS = frozenset(("HTTPSConnection", "HTTPConnection", "create_connection", "connect", "SMTP", "SMTP_SSL"))
 _PATH_WRITES = r"\)\s*\.(?:write_|unlink|touch|mkdir|rmdir|rename|replace|chmod|open\(\s*['\"][wax])"
 _WRITE_MODE = r"""\s*,\s*(?:mode\s*=\s*)?['"](?:[wax]|rb?\+)"""
+_OPENS_NAME = r"\b(?:open|readFileSync|Path)\((\w+)\s*[,)]"
+_WRITES_NAME = (
+    rf"\bopen\((\w+){_WRITE_MODE}|\b(?:writeFileSync|appendFileSync|os\.remove|os\.unlink|rmtree)\((\w+)\s*[,)]|"
+    r"\b(\w++)\)?\.(?:write_text|write_bytes|unlink)\("
+)
 
 
 def interpret(command: Invocation) -> str | None:
@@ -80,7 +86,11 @@ def _module(command: Invocation) -> list[str]:
 
 
 def _scan(command: Invocation, code: str) -> None:
-    addresses = regex(_URL).findall(code) if "://" in code else []
+    # With -p or -n, perl and ruby stand in for sed and grep, and a URL is a search pattern.
+    filters = (
+        command.name in ("perl", "ruby") and command.options.has("-p", "-n") and not command.options.has("-M", "-r")
+    )
+    addresses = regex(_URL).findall(code) if "://" in code and not filters else []
     if "env" in code or "ENV" in code:
         command.action.env = {**dict.fromkeys(regex(_ENVIRONMENT).findall(code), UNKNOWN), **command.action.env}
     if "'" in code or '"' in code or "`" in code:
@@ -101,7 +111,11 @@ class _Literals:
     def __init__(self, command: Invocation, code: str) -> None:
         self.command = command
         self.code = code
-        self.spans = [found.span() for found in regex(_LITERAL).finditer(code) if found[0][0] in "'\"`"][:_MAX_LITERALS]
+        self.spans = [found.span() for found in regex(_LITERAL).finditer(code) if found[0][0] in "'\"`"]
+        if len(self.spans) > _MAX_LITERALS:
+            raise Unreadable(f"a program with more than {_MAX_LITERALS:,} strings")
+        # The variables that are opened as files, and whether for writing.
+        self._by_name: dict[str, bool] | None = None
 
     def follow(self) -> list[str]:
         """Records the commands run and the files opened. Returns the hosts named without a URL."""
@@ -109,7 +123,7 @@ class _Literals:
         for at, (start, end) in enumerate(self.spans):
             before = self.code[max(previous, start - 80) : start].rstrip("frb").rstrip()
             previous = end
-            called = regex(r"(\w+)(?:\s*[(\[]\s*)*+$").search(before)
+            called = regex(r"\b(\w++)(?:\s*[(\[]\s*)*+$").search(before)
             function = called[1] if called else ""
             if self.code[start] == "`" and self.command.name in ("perl", "ruby", "php"):
                 self.command.shell(self._text(at))
@@ -119,7 +133,7 @@ class _Literals:
                 self._run(at)
             elif function:
                 self._open(function, at, before)
-            elif before.endswith("=") and (name := regex(r"(\w+)\s*=$").search(before)):
+            elif before.endswith("=") and (name := regex(r"\b(\w++)\s*=$").search(before)):
                 self._open_by_name(name[1], at)
         return hosts
 
@@ -166,16 +180,8 @@ class _Literals:
 
     def _open_by_name(self, name: str, at: int) -> None:
         """`p = "file"`, later `open(p, "w")`."""
-        path = self._text(at)
-        if len(path) > 1000 or "\n" in path or not ("/" in path or "." in path):
-            return
-        code = self.code[self.spans[at][1] :][:50_000]
-        for call in (f"open({name}", f"Sync({name}"):
-            place = code.find(call)
-            while place >= 0:
-                if code[place + len(call) : place + len(call) + 1] in ",)":
-                    writes = regex(_WRITE_MODE).match(code, place + len(call)) or code[:place].endswith("writeFile")
-                    (self.command.write if writes else self.command.read)(path)
-                place = code.find(call, place + 1)
-        if any(call in code for call in (f"{name}.write_", f"{name}.unlink(", f"remove({name})", f"({name}).write_")):
-            self.command.write(path)
+        if self._by_name is None:
+            self._by_name = dict.fromkeys(regex(_OPENS_NAME).findall(self.code), False)
+            self._by_name |= {"".join(names): True for names in regex(_WRITES_NAME).findall(self.code)}
+        if name in self._by_name and "\n" not in (path := self._text(at)):
+            (self.command.write if self._by_name[name] else self.command.read)(path)

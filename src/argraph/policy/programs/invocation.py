@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 _VERSIONED = ("python", "pip", "pypy", "ruby", "perl", "php", "node", "lua")
 _OUTPUT_FLAGS = ("-o", "--output", "--out", "--output-file", "--outfile", "--output-dir", "--out-dir", "--outdir")
+_IN_PLACE_FLAGS = ("--write", "--in-place", "--inplace")
+_WRITES_LAST = ("ffmpeg", "convert", "magick", "sox")
 _STREAMS = ("", "-", "/dev/null", "/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/tty")
 
 
@@ -56,6 +58,7 @@ class Invocation:
     def locate(self, path: str, deep: bool = False) -> list[str]:
         if path in _STREAMS:
             return []
+        self.walker.spend(len(path))
         return [form for cwd in self.scope.cwds for form in self.walker.machine.locate(path, cwd, deep)]
 
     def read(self, *paths: str, deep: bool = False) -> None:
@@ -124,8 +127,12 @@ class Invocation:
 
     def guess_effects(self, words: list[str]) -> None:
         """For a program with no handler: it contacts an argument that is a URL, and reads one that is a path."""
-        options = self.options if words == self.argv[1:] else Options("", words)
-        outputs = [value for value in options.values(*_OUTPUT_FLAGS) if _is_path(value)]
+        own = words == self.argv[1:] and "--" not in words
+        options = self.options if own else Options("", [word for word in words if word != "--"])
+        outputs = options.values(*_OUTPUT_FLAGS)
+        if options.has(*_IN_PLACE_FLAGS) or self.name in _WRITES_LAST:
+            outputs += options.args[-1:] if self.name in _WRITES_LAST else options.args
+        outputs = [output for output in outputs if _is_path(output)]
         self.write(*outputs)
         for word in options.args:
             if is_url(word):

@@ -104,6 +104,7 @@ _VALUED = {
     "node nodejs bun tsx ts-node deno": "-er --eval --require --import --loader --input-type --env-file",
     "ruby perl lua rscript osascript": "-eEIrM",
     "php": "-rdf",
+    "mail mailx mutt": "-sacb",
     "make": "-Cf --directory --file",
     "arg": "--root --actor --for --evidence --cause --fix",
 }
@@ -114,7 +115,13 @@ _PROSE = name_set(
     "--message --title --body --description --comment --subject --text --notes --note --reason --grep --regexp "
     "--search --prompt --evidence --cause --fix"
 )
-_PROSE_BY_PROGRAM = {"git": ("-m", "-S", "-G", "-e"), "gh": ("-t", "-b"), "hg": ("-m",), "svn": ("-m",)}
+_PROSE_BY_PROGRAM = {
+    "git": ("-m", "-S", "-G", "-e"),
+    "mail": ("-s",),
+    "gh": ("-t", "-b"),
+    "hg": ("-m",),
+    "svn": ("-m",),
+}
 _SWITCHES = name_set("--silent --quiet --verbose --debug --yes --force --dry-run --help --no-color -q -y")
 # Their `-name` is one option, not four.
 _SINGLE_DASH = name_set(

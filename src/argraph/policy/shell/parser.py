@@ -90,8 +90,9 @@ class Parser(Scanner):
     def _heredoc_body(self, delimiter: str, strip_tabs: bool) -> str:
         text, start = self.text, self.at
         end = self.at = len(text)
-        line = start
-        while line < len(text) and (found := text.find(delimiter, line)) >= 0:
+        line, lead = start, "" if strip_tabs else "\n"
+        while line < len(text) and (found := text.find(lead + delimiter, line - len(lead))) >= 0:
+            found += len(lead)
             line = text.rfind("\n", 0, found) + 1
             line_end = text.find("\n", found) % (len(text) + 1)
             before, after = text[line:found], text[found + len(delimiter) : line_end]

@@ -25,7 +25,7 @@ from argraph.policy.shell.syntax import (
     Unreadable,
 )
 
-MAX_STEPS = 10_000
+MAX_STEPS = 20_000
 MAX_LEVELS = 64
 
 _TESTS = (["["], ["test"], ["grep"])
@@ -54,7 +54,7 @@ class Walker:
         level, output = self.level, UNKNOWN
         script, problem = parse(text)
         try:
-            self._spend(len(text))
+            self.spend(len(text))
             output = self._script(script, scope, stdin)
             while level == 0 and self._uncalled:
                 body, defined_in = self._uncalled.popitem()[1]
@@ -83,17 +83,18 @@ class Walker:
 
     def add(self, action: Action) -> None:
         """A further action of the command being followed."""
-        self._spend(len(action.args))
+        self.spend(len(action.args))
         self.actions.append(action)
 
-    def _spend(self, size: int) -> None:
+    def spend(self, size: int) -> None:
+        """Counts one step over `size` characters against the bounds on the work for one call."""
         self.steps += 1
         self.size += size
         if self.steps > MAX_STEPS or self.size > 4 * MAX_TEXT:
             raise Unreadable("too many commands to follow")
 
     def _descend(self, size: int = 0) -> None:
-        self._spend(size)
+        self.spend(size)
         self.level += 1
         if self.level > MAX_LEVELS:
             raise Unreadable("nested too deep to follow")
@@ -128,7 +129,7 @@ class Walker:
         if conditional is not None:
             scope.join([conditional] if _leaves(script) else [conditional, scope.fork()])
         self.level -= 1
-        self._spend(sum(map(len, outputs)))
+        self.spend(sum(map(len, outputs)))
         return "".join(outputs)
 
     def _pipeline(self, pipeline: Pipeline, scope: Scope, flowing: str) -> str:
@@ -152,7 +153,8 @@ class Walker:
         expander = Expander(scope, self._substitute)
         argvs = expander.argvs(node.words)
         stays = not node.words or node.words[0] in DECLARERS
-        expander.scope = scope if stays or not node.assignments else scope.fork()
+        # Variables set before a command are for it alone, but what `IFS= read name` sets has to last.
+        expander.scope = scope if stays or not node.assignments or node.words[0] == ["read"] else scope.fork()
         assigned = {each.name: _assign(each, expander) for each in node.assignments}
         action = Action(node.source)
         stdin, saved = self._redirect(node.redirects, expander, action, stdin)
@@ -196,7 +198,7 @@ class Walker:
     def _save(self, saved: dict[str, bool], output: str) -> str:
         for path, appended in saved.items():
             self.files[path] = (self.files.get(path, "") if appended else "") + output
-            self._spend(len(self.files[path]))
+            self.spend(len(self.files[path]))
         return "" if saved else output
 
     def _compound(self, node: Compound, scope: Scope, stdin: str) -> str:

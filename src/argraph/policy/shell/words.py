@@ -43,6 +43,7 @@ class Scanner:
         self.depth = depth
         # One cell, shared with the parsers of backquotes and heredocs, so that all the work has one bound.
         self.tokens = tokens or [0]
+        self._not_arithmetic: set[int] = set()
 
     def substitution(self) -> Script:
         """The commands up to and including the `)` that closes a substitution."""
@@ -125,6 +126,8 @@ class Scanner:
     def arithmetic(self) -> Arithmetic | None:
         """`((...))`, or None with nothing consumed where the brackets turn out to be two subshells."""
         start, depth = self.at, self.depth
+        if start in self._not_arithmetic:
+            return None
         self.at += 2
         try:
             parts = self.bracketed("(", ")")
@@ -132,6 +135,7 @@ class Scanner:
                 return Arithmetic(parts)
         except Unreadable:
             self.spend()
+        self._not_arithmetic.add(start)
         self.at, self.depth = start, depth
         return None
 
