@@ -1,0 +1,161 @@
+"""Proposals that are branches, read from what git has fetched. Nothing here uses the network or the work tree."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from argraph import clock, git
+from argraph.categories import CATEGORIES
+from argraph.inbox import proposal as proposals
+from argraph.inbox import remote as remotes
+from argraph.inbox import tray
+from argraph.inbox.proposal import ACCEPTED, BRANCH, REJECTED, Proposal, Unreadable
+from argraph.inbox.remote import PREFIX, holds
+from argraph.layout import Layout
+from argraph.redact import Redactor
+from argraph.registry.scan import MAX_ROW_BYTES
+from argraph.shapes import Json
+from argraph.text import some
+
+PROPOSAL_TRAILER, APPROVAL_TRAILER = "Arg-Proposal", "Arg-Approval-Required"
+
+_ROW_FILE = re.compile(rf"registry/(?:{'|'.join(CATEGORIES)})/[a-z0-9][a-z0-9_.-]*\.ya?ml")
+_PLAIN_OR_GONE = ("100644", "000000")
+
+
+class _Change(NamedTuple):
+    path: str
+    mode: str
+    old: str
+    new: str
+
+
+class Branches:
+    """One look at the proposal branches, with what the forge last said of their pull requests."""
+
+    def __init__(self, layout: Layout, redact: Redactor, repo: git.Repo | None = None) -> None:
+        self.layout = layout
+        self.redact = redact
+        self.repo = repo or git.Repo(layout.root)
+        self.remote = remotes.of(self.repo)
+        known = tray.state(layout)
+        self.pulls: dict[str, Json] = known.get("pulls", {})
+        self.local = self._tips("refs/heads/")
+        self.pushed = self._tips(self.remote.tracking) if self.remote else {}
+        # A local copy of a branch that has been deleted on the remote is no longer proposed.
+        unpushed = {name: tip for name, tip in self.local.items() if name not in known.get("pushed", ())}
+        self.tips = {**unpushed, **{name: pull["tip"] for name, pull in self.pulls.items()}, **self.pushed}
+
+    def undecided(self) -> Iterator[Proposal]:
+        """Those with no verdict on record, including those that have `ended` in the forge."""
+        for name, tip in sorted(self.tips.items()):
+            if not self.is_decided(name) and self.repo.commit_of(tip):
+                yield self._read(name, tip)
+
+    def id_of(self, name: str) -> str:
+        proposal_id = name.removeprefix(PREFIX)
+        proposal_id = proposal_id if proposals.is_id(proposal_id, self.redact) else proposals.stand_in(name)
+        unused = proposals.unused_id(self.layout, proposal_id, self.tips[name])
+        # Accepting may move the branch on to the commit that holds the verdict.
+        is_verdict = unused != proposal_id and holds(self.repo, "HEAD", self.tips[name])
+        return proposal_id if is_verdict and not tray.has_verdict(self.layout, unused) else unused
+
+    def is_decided(self, name: str) -> bool:
+        return tray.has_verdict(self.layout, self.id_of(name))
+
+    def _tips(self, start: str) -> dict[str, str]:
+        listing = self.repo.ask("for-each-ref", "--format=%(objectname) %(refname)", start + PREFIX) or ""
+        return {line.partition(" ")[2].removeprefix(start): line.partition(" ")[0] for line in listing.splitlines()}
+
+    def _read(self, name: str, tip: str) -> Proposal:
+        pull = self.pulls.get(name)
+        if pull and pull["state"] != "open" and pull["tip"] != tip:
+            pull = None  # The branch has been pushed to since its pull request ended.
+        ended = {"merged": ACCEPTED, "closed": REJECTED}.get(pull["state"]) if pull else None
+        when, author, message = self.repo.run("log", "-1", "--format=%ct%x00%an%x00%B", tip, "--").split("\0", 2)
+        found = Proposal(self.id_of(name), BRANCH, name, tip, clock.stamp(int(when)), pull=pull, ended=ended)
+        try:
+            if not proposals.is_id(name.removeprefix(PREFIX), self.redact):
+                raise Unreadable('has a name that cannot be an id. Use letters, digits, "_", "-" and single dots.')
+            base, is_merged = self._base(tip, is_ours=f"\n{PROPOSAL_TRAILER}: " in message or ended is not None)
+            found = replace(found, ended=ACCEPTED if is_merged else ended)
+            found = replace(found, **self._about(author, message))
+            found = self._with_rows(found, base)
+        except Unreadable as fault:
+            return replace(found, unreadable=str(fault))
+        return found if found.ended or not self._is_squashed(found) else replace(found, ended=ACCEPTED)
+
+    def _trunks(self) -> list[str]:
+        return ["HEAD", *filter(None, [self.remote and self.remote.trunk_tip()])]
+
+    def _base(self, tip: str, *, is_ours: bool) -> tuple[str, bool]:
+        """The commit that a branch started from, and whether the branch has been merged."""
+        trunks = self._trunks()
+        base = self.repo.ask("merge-base", tip, *trunks)
+        if base is None:
+            raise Unreadable("shares no history with this registry. If this is a shallow clone, deepen it.")
+        if base != tip:
+            return base, False
+        for merge in self.repo.run("rev-list", "--merges", "--parents", *trunks, "^" + tip).splitlines():
+            _, first, *others = merge.split()
+            if tip in others:
+                return self.repo.run("merge-base", first, tip), True
+        if not is_ours:
+            raise Unreadable("has no commit of its own.")
+        return tip + "^", True
+
+    def _about(self, author: str, message: str) -> Json:
+        _, *paragraphs = message.strip().split("\n\n")
+        trailers = dict(re.findall(r"(?m)^(Arg-[\w-]+): (.*)$", paragraphs[-1])) if paragraphs else {}
+        proposals.refuse_secrets([author, message], self.redact)
+        return {
+            "from_actor": self.redact.line(trailers.get("Arg-Actor", author), 100),
+            "rationale": proposals.prose("\n\n".join(paragraphs[:-1] if trailers else paragraphs), self.redact),
+            "approval_required": APPROVAL_TRAILER in trailers,
+        }
+
+    def _with_rows(self, found: Proposal, base: str) -> Proposal:
+        changed = self._changed(base, found.digest)
+        contents = self.repo.blobs([blob for change in changed for blob in (change.old, change.new)])
+        changes = {change.path: content for change, content in zip(changed, contents[1::2], strict=True)}
+        bases = {change.path: proposals.fingerprint(old) for change, old in zip(changed, contents[::2], strict=True)}
+        # Merging takes in the whole history, so a secret that a later commit took out again still counts.
+        history = self.repo.raw("log", "-p", "--text", "-U0", "--no-ext-diff", "--format=%B", f"{base}..{found.digest}")
+        added = (line for line in history.decode(errors="replace").split("\n") if not line.startswith(("-", "@@")))
+        proposals.refuse_secrets("\n".join(added), self.redact)
+        rows = [proposals.sound_row(path, text, self.redact) for path, text in changes.items() if text is not None]
+        return replace(found, rows=rows, changes=changes, bases=bases)
+
+    def _changed(self, base: str, tip: str) -> list[_Change]:
+        words = self.repo.run("diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", base, tip).split(
+            "\0"
+        )
+        changed, others = [], []
+        for facts, whole_path in zip(words[::2], words[1::2], strict=False):
+            _, mode, old, new, _ = facts.split()
+            path = whole_path.removeprefix(self.repo.prefix)
+            if whole_path.startswith(self.repo.prefix) and _ROW_FILE.fullmatch(path) and mode in _PLAIN_OR_GONE:
+                changed.append(_Change(path, mode, old, new))
+            else:
+                others.append(self.redact.line(whole_path, 80))
+        if others:
+            raise Unreadable(f"touches {some(others)}. A proposal may change only row files, as plain files.")
+        if not changed:
+            raise Unreadable("changes nothing.")
+        proposals.refuse_secrets([change.path for change in changed], self.redact)
+        sizes = self.repo.run(
+            "cat-file", "--batch-check=%(objectsize)", feed="".join(f"{c.new}\n" for c in changed).encode()
+        )
+        if any(size.isdigit() and int(size) > MAX_ROW_BYTES for size in sizes.splitlines()):
+            raise Unreadable(f"has a row that is larger than the limit of {MAX_ROW_BYTES // 1024} KiB.")
+        return changed
+
+    def _is_squashed(self, found: Proposal) -> bool:
+        """With no word from a forge, a squash or a rebase shows only in that the trunk has the same files."""
+        if found.pull or found.source not in self.pushed:
+            return False
+        wanted = list(found.changes.values())
+        return self.repo.blobs([f"{self._trunks()[-1]}:./{path}" for path in found.changes]) == wanted

@@ -1,0 +1,116 @@
+"""What is in the inbox, and what was decided, as this machine knows it. Nothing here uses the network."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from argraph import environment, journal
+from argraph.errors import Busy, Refused, Unusable, did_you_mean
+from argraph.inbox import dropped, tray
+from argraph.inbox.branches import Branches
+from argraph.inbox.proposal import ACCEPTED, BRANCH, FILE, REJECTED, Proposal
+from argraph.layout import Layout
+from argraph.redact import Redactor
+from argraph.registry import index
+from argraph.shapes import Json
+
+_VERDICT: Json = {
+    "proposal_id": "",
+    "from_actor": "unknown",
+    "category": None,
+    "row": {},
+    "ids": [],
+    "rationale": "",
+    "approval_required": False,
+    "reason": "",
+    "decided_by": "unknown",
+    "decided_at": "",
+}
+
+
+def open_proposals(layout: Layout) -> list[Proposal]:
+    """Files and branches that wait for a verdict, oldest first. One with `unreadable` set has no content."""
+    return [proposal for proposal in undecided(layout) if not proposal.ended]
+
+
+def undecided(layout: Layout) -> list[Proposal]:
+    """`open_proposals`, and the branches that ended in the forge and have no verdict on record yet."""
+    current = index.load(layout)
+    redact = environment.load(layout, current.settings).redact
+    names = tray.file_names(layout)
+    in_files = [each for name in names if (each := dropped.read(layout, name, current.rows, redact))]
+    branches = Branches(layout, redact)
+    found = [proposal for proposal in in_files if not tray.has_verdict(layout, proposal.id)]
+    taken = {proposal.id for proposal in found}
+    found += [replace(p, id=f"{p.id}-{p.digest[:6]}") if p.id in taken else p for p in branches.undecided()]
+    with suppress(OSError, Busy), tray.Remembering(layout) as state:
+        notice(layout, state, found)
+        state["branches"] = {p.id: p.source for p in found if p.kind == BRANCH and not p.ended}
+        state["pushed"] = {
+            name: True for name in {*state.get("pushed", ()), *branches.pushed} if name in branches.local
+        }
+    noticed = tray.state(layout).get("noticed", {})
+    return sorted((_as_first_seen(proposal, noticed) for proposal in found), key=lambda p: (p.proposed_at, p.id))
+
+
+def verdicts(layout: Layout) -> list[Json]:
+    """Past verdicts, newest first: each proposal's keys with `verdict`, `reason`, `decided_by` and `decided_at`."""
+    found = []
+    for name in tray.json_names(layout.path(tray.DECISIONS)):
+        stored = tray.verdict_on(layout, name[: -len(".json")])
+        if stored.get("verdict") in (ACCEPTED, REJECTED):
+            sound = {key: value for key, value in stored.items() if _fits(value, _VERDICT.get(key))}
+            found.append({**_VERDICT, "proposal_id": name[: -len(".json")], **sound})
+    return sorted(found, key=lambda verdict: (verdict["decided_at"], verdict["proposal_id"]), reverse=True)
+
+
+def find(layout: Layout, proposal_id: str, among: Iterable[Proposal]) -> Proposal:
+    """Raises Refused if it has been decided, and Unusable if there never was one."""
+    by_id = {proposal.id: proposal for proposal in among}
+    if proposal_id in by_id:
+        return by_id[proposal_id]
+    if "/" not in proposal_id and (past := tray.verdict_on(layout, proposal_id)):
+        raise Refused(f"{proposal_id} was {past.get('verdict')} already, by {past.get('decided_by')}.")
+    raise Unusable(f'No open proposal "{proposal_id[:100]}".{did_you_mean(proposal_id, by_id)} See `arg inbox list`.')
+
+
+def notice(layout: Layout, state: dict[str, Json], found: Iterable[Proposal]) -> None:
+    """Journal each proposal the first time that it is seen, and remember what its rows were like then."""
+    noticed = {key: seen for key, seen in state.get("noticed", {}).items() if not tray.has_verdict(layout, key)}
+    events = []
+    for proposal in found:
+        if not _seen(proposal, noticed) and not tray.has_verdict(layout, proposal.id):
+            noticed[proposal.id] = {"digest": proposal.digest, "bases": dict(proposal.bases)}
+            events.append(_arrival(proposal))
+    journal.append(layout, events)
+    state["noticed"] = noticed
+
+
+def redactor(layout: Layout) -> Redactor:
+    return environment.load(layout, index.load(layout).settings).redact
+
+
+def _arrival(proposal: Proposal) -> Json:
+    actor = proposal.from_actor
+    if proposal.unreadable:
+        return journal.event("inbox_proposal_unreadable", actor, proposal_id=proposal.id, reason=proposal.unreadable)
+    about: Json = {"proposal_id": proposal.id, "category": proposal.category, "source_actor": actor}
+    return journal.event("inbox_proposal_added", actor, **about, target=proposal.row_ids[0], kind=proposal.kind)
+
+
+def _as_first_seen(proposal: Proposal, noticed: Json) -> Proposal:
+    """A dropped file does not say which version of its row it is about. The one that it first met stands for that."""
+    bases = _seen(proposal, noticed).get("bases")
+    is_known = proposal.kind == FILE and isinstance(bases, dict) and bases.keys() == proposal.bases.keys()
+    return replace(proposal, bases=bases or {}) if is_known else proposal
+
+
+def _seen(proposal: Proposal, noticed: Json) -> Json:
+    seen = noticed.get(proposal.id)
+    return seen if isinstance(seen, dict) and seen.get("digest") == proposal.digest else {}
+
+
+def _fits(value: object, default: object) -> bool:
+    return default is None or isinstance(value, type(default))
