@@ -1,0 +1,3 @@
+"""Puts ARG into an agent's harness, takes it out again, and checks the set-up."""
+
+NAMES = ("claude-code", "codex", "gemini", "cursor")
