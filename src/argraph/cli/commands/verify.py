@@ -1,0 +1,44 @@
+import click
+
+from argraph.cli import out
+from argraph.cli.frame import command, id_argument, json_option
+from argraph.cli.session import Session
+from argraph.probes.outcome import LAYERS
+
+
+@command(
+    "verify",
+    'arg verify acc.bank --evidence "Signed in, no warnings"',
+    'arg verify acc.social --failed --layer auth --evidence "The account is locked"',
+)
+@id_argument()
+@click.option("--failed", is_flag=True, help="It does not work.")
+@click.option("--evidence", metavar="TEXT", default="", help="What you saw.")
+@click.option("--layer", type=click.Choice(LAYERS, case_sensitive=False), help="Where it failed (default: runtime).")
+@json_option
+def run(session: Session, row_id: str, failed: bool, evidence: str, layer: str | None, as_json: bool) -> None:
+    """Record what someone saw of a row. It stands like a probe's result."""
+    from argraph import environment
+    from argraph.errors import Refused, Unusable
+    from argraph.graph.health import RED
+    from argraph.probes import marks, report
+    from argraph.report import words
+
+    if layer and not failed:
+        raise Unusable("--layer says where a row failed, so it goes with --failed.")
+    snapshot = session.snapshot()
+    row, actor = snapshot.resource(row_id), session.actor
+    if "broken" in row:
+        raise Refused(f"{row_id} cannot be verified while its file is broken: {row['broken']}")
+    seen = environment.load(session.layout, snapshot.settings).redact.line(evidence)
+    seen = seen or f"{'reported' if failed else 'verified'} by {actor}"
+    result = marks.record(
+        session.layout, row, ok=not failed, evidence=seen, actor=actor, now=snapshot.now, layer=layer or ""
+    )
+    health = session.snapshot().health
+    if as_json:
+        out.json({"id": row_id, **result, "health": health.of(row_id)})
+        return
+    out.say(report.result_lines(row_id, result))
+    if not failed and health.of(row_id) == RED:
+        out.say(f"It is still {words.condition(health, row_id)}. Next: arg resolve {row_id}")

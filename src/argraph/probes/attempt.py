@@ -1,0 +1,73 @@
+"""Running one row's probe: its deadline, its retries, and the one place where its output is redacted."""
+
+from __future__ import annotations
+
+import threading
+import time
+from contextlib import suppress
+from functools import cache
+
+from argraph import clock
+from argraph.probes import kinds
+from argraph.probes.context import Context, Site
+from argraph.probes.outcome import Failure, Outcome, Skip
+from argraph.shapes import Json, Result, Row
+
+DEFAULT_TIMEOUT = "10s"
+DEFAULT_RETRIES = 1
+
+_RETRY_PAUSE = 0.2
+# Time for a probe that kept its own deadline to stop its programs and say what it saw.
+_GRACE = 0.5
+_LONGEST_TIMEOUT = 7 * clock.DAY
+
+_seconds = cache(clock.seconds)
+
+
+def examine(site: Site, row: Row, stopping: threading.Event) -> tuple[Result, float | None]:
+    """A row's result, and how long its provider asked to be left alone. Raises only Skip."""
+    spec = row["probe"]
+    timeout = min(_seconds(spec.get("timeout", DEFAULT_TIMEOUT)), _LONGEST_TIMEOUT)
+    check = kinds.load(spec["type"])  # Before the clock starts: a slow import is no fault of the row's.
+    for retries_left in range(spec.get("retries", DEFAULT_RETRIES), -1, -1):
+        context, started = Context(site, row["id"], timeout), time.monotonic()
+        outcome = _within_deadline(check, spec, context)
+        latency = time.monotonic() - started
+        if outcome.layer != "transport" or not retries_left or stopping.wait(_RETRY_PAUSE):
+            break
+    result = {
+        "ok": outcome.ok,
+        "layer": outcome.layer,
+        "evidence": context.clean(outcome.evidence),
+        "hint": context.clean(outcome.hint) if outcome.hint else None,
+        "latency_ms": round(latency * 1000),
+        "checked_at": clock.stamp(site.clock()),
+        "probe_hash": row["probe_hash"],
+    }
+    return result, outcome.retry_after
+
+
+def _within_deadline(check: kinds.Check, spec: Json, context: Context) -> Outcome:
+    """A name lookup or a dead network mount cannot be interrupted, so the check gets a thread that can be left."""
+    ended: list[Outcome | Skip] = []
+
+    def work() -> None:
+        try:
+            ended.append(check(spec, context))
+        except Failure as failure:
+            ended.append(failure.outcome)
+        except Skip as skip:
+            ended.append(skip)
+        except Exception as error:
+            ended.append(Outcome(False, f"the probe crashed: {type(error).__name__}: {error}", "runtime"))
+
+    thread = threading.Thread(target=work, daemon=True)
+    thread.start()
+    thread.join(context.timeout + _GRACE)
+    end = ended[0] if ended else context.timed_out().outcome
+    for cleanup in context.cleanups:
+        with suppress(OSError):
+            cleanup()
+    if isinstance(end, Skip):
+        raise end
+    return end

@@ -1,0 +1,116 @@
+"""What a probe type works with: variables, programs and a deadline."""
+
+from __future__ import annotations
+
+import os
+import re
+import time
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from argraph import environment, process
+from argraph.environment import Environment
+from argraph.layout import Layout
+from argraph.probes.outcome import Failure
+from argraph.redact import MASK
+
+_REFERENCE = r"\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}"
+_PUBLIC = ("HOME", "PATH", "PWD", "USER", "LOGNAME", "SHELL", "TMPDIR", "ARG_ROOT", "ARG_ROW", "ARG_PROBE_LIB")
+
+
+class Site(NamedTuple):
+    """What all the probes of one sweep share."""
+
+    layout: Layout
+    environment: Environment
+    clock: Callable[[], float]
+    permit: Callable[[str], None]  # Raises Skip if a `deny` rule forbids a shell line.
+
+
+class Context:
+    """One attempt at one row's probe."""
+
+    def __init__(self, site: Site, row_id: str, timeout: float) -> None:
+        self.layout = site.layout
+        self.clock = site.clock
+        self.permit = site.permit
+        self.row_id = row_id
+        self.variables = {**site.environment.variables, "ARG_ROW": row_id}
+        self.timeout = timeout
+        self.deadline = time.monotonic() + timeout
+        # Called when the attempt is over, also if it is still blocked.
+        self.cleanups: list[Callable[[], object]] = []
+        self._environment = site.environment
+        self._secrets: set[str] = set()
+
+    def remaining(self) -> float:
+        """The seconds left. Fails the probe if there are none."""
+        left = self.deadline - time.monotonic()
+        if left <= 0:
+            raise self.timed_out()
+        return left
+
+    def timed_out(self, detail: str = "") -> Failure:
+        evidence = f"timed out after {self.timeout:g}s" + (f": {detail}" if detail else "")
+        return Failure("transport", evidence, 'Check that it is up. If it is only slow, raise the probe\'s "timeout".')
+
+    def locate(self, path: str) -> str:
+        return environment.locate(self.layout, self.expand(path))
+
+    def expand(self, text: str) -> str:
+        """Fill in `${VAR}` and `${VAR:-default}`. Each value is a secret from then on."""
+
+        def value_of(reference: re.Match[str]) -> str:
+            value = self.variables.get(reference[1], "").strip()
+            if not value and reference[2] is None:
+                raise self.unset(reference[1])
+            self.hide_variables([reference[1]])
+            return value or reference[2]
+
+        return re.sub(_REFERENCE, value_of, text)
+
+    def unset(self, name: str) -> Failure:
+        state = "empty" if name in self.variables else "not set"
+        hint = self._environment.problem or f"Set {name} in the env_file that arg.yml names: cron has no other source."
+        return Failure("auth", f"{name} is {state}", hint)
+
+    def hide(self, values: Iterable[str]) -> None:
+        """Keep values out of the result."""
+        self._secrets.update(values)
+
+    def hide_variables(self, names: Iterable[str]) -> None:
+        self.hide(self.variables[name].strip() for name in names if name in self.variables and name not in _PUBLIC)
+
+    def clean(self, text: str, limit: int = 300) -> str:
+        """Text made fit to store."""
+        secrets = set(self._secrets)
+        for short in (secret for secret in secrets if 4 <= len(secret) < 6):
+            # The redactor passes over a value this short, since it may be part of any word.
+            text = re.sub(rf"(?<!\w){re.escape(short)}(?!\w)", MASK, text)
+        return self._environment.redact.knowing(secrets).line(text, limit)
+
+    def run(self, argv: Sequence[str], *, missing: str | None = None) -> process.Finished:
+        """Run a program from the root until the deadline. `missing` is the hint for when there is no such program."""
+        try:
+            done = process.run(argv, timeout=self.remaining(), cwd=self.layout.root, env=self.variables)
+        except OSError as error:
+            raise cannot_start(argv[0], error, missing) from None
+        if done.timed_out:
+            raise self.timed_out(last_line(done.err) or last_line(done.out))
+        return done
+
+
+def cannot_start(program: str, error: OSError, hint: str | None = None) -> Failure:
+    if isinstance(error, FileNotFoundError) and error.filename == program and os.sep not in program:
+        return Failure("shape", f"{program} is not on PATH", hint or f"Install {program}, or give its full path.")
+    return Failure("shape", f"cannot start {program}: {error.strerror} ({error.filename})", hint)
+
+
+def last_line(output: str) -> str:
+    """The last line that says anything."""
+    return re.split(r"[\r\n]", output.strip())[-1].strip()
+
+
+def ending(code: int) -> str:
+    """How a program ended."""
+    return f"exit {code}" if code >= 0 else f"killed by signal {-code}"

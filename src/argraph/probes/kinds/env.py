@@ -1,0 +1,25 @@
+"""A variable is set and not empty. Nothing about its value is ever told."""
+
+from __future__ import annotations
+
+from argraph.environment import read_env_file
+from argraph.probes.context import Context
+from argraph.probes.outcome import Failure, Outcome
+from argraph.shapes import Json
+
+
+def check(spec: Json, context: Context) -> Outcome:
+    name = spec["name"]
+    if "file" not in spec:
+        if not context.variables.get(name, "").strip():
+            raise context.unset(name)
+        return Outcome(True, f"{name} is set")
+    file, hint = spec["file"], f"Put a line {name}=... in {spec['file']}."
+    try:
+        stored = read_env_file(context.locate(file))
+    except OSError as error:
+        layer = "auth" if isinstance(error, PermissionError) else "shape"
+        raise Failure(layer, f"{file} cannot be read: {error.strerror}", hint) from None
+    if not stored.get(name, "").strip():
+        raise Failure("auth", f"{name} is {'empty' if name in stored else 'not set'} in {file}", hint)
+    return Outcome(True, f"{name} is set in {file}")

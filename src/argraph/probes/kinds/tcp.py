@@ -1,0 +1,14 @@
+"""A connection opens."""
+
+from __future__ import annotations
+
+from argraph.probes import network
+from argraph.probes.context import Context
+from argraph.probes.outcome import Outcome
+from argraph.shapes import Json
+
+
+def check(spec: Json, context: Context) -> Outcome:
+    where = f"{spec['host']}:{spec['port']}"
+    network.connect(network.host_of(spec["host"], context), spec["port"], where, context).close()
+    return Outcome(True, f"connected to {where}")

@@ -1,0 +1,34 @@
+"""What one probe found."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+LAYERS = ("transport", "auth", "quota", "shape", "runtime")
+
+
+class Outcome(NamedTuple):
+    """Its text is raw. `attempt.examine` redacts it and only then shortens it, so a probe type does neither."""
+
+    ok: bool
+    evidence: str
+    layer: str | None = None
+    hint: str | None = None
+    retry_after: float | None = None  # The seconds for which a provider asked to be left alone.
+
+
+class Failure(Exception):
+    """Ends a probe as failed, from any depth."""
+
+    def __init__(self, layer: str, evidence: str, hint: str | None = None, retry_after: float | None = None) -> None:
+        super().__init__(evidence)
+        self.outcome = Outcome(False, evidence, layer, hint, retry_after)
+
+
+class Skip(Exception):
+    """Ends a probe with no result. `cause` is a word for programs, and `reason` a phrase for people."""
+
+    def __init__(self, cause: str, reason: str) -> None:
+        super().__init__(reason)
+        self.cause = cause
+        self.reason = reason

@@ -1,0 +1,44 @@
+"""A sweep in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from argraph.probes.ledger import Report
+from argraph.shapes import Result
+from argraph.text import clip, some
+
+_MOST_LISTED = 60
+# Skips that are the same on every sweep are named together, on one line.
+_STANDING = {"manual": "checked by hand (arg verify ID)", "retired": "retired", "runner": "for another runner"}
+
+
+def result_lines(row_id: str, result: Result) -> Iterator[str]:
+    if result["ok"]:
+        yield f"✓ {row_id}  {clip(result['evidence'])}"
+        return
+    yield f"✗ {row_id}  {result['layer']}: {result['evidence']}"
+    if result["hint"]:
+        yield f"    Hint: {result['hint']}"
+
+
+def each_row(report: Report) -> Iterator[str]:
+    for row_id, result in sorted(report.results.items()):
+        yield from result_lines(row_id, result)
+    for row_id, skip in sorted(report.skipped.items()):
+        yield f"- {row_id}  skipped: {clip(skip.reason, 400)}"
+
+
+def summary(report: Report) -> Iterator[str]:
+    """Failures, skips and a count. Passes are listed only while they are few."""
+    passed, failed = report.passed, report.failed
+    for row_id in (passed if len(passed) <= _MOST_LISTED // 3 else []) + failed[:_MOST_LISTED]:
+        yield from result_lines(row_id, report.results[row_id])
+    skips = sorted(report.skipped.items())
+    singles = [(row_id, skip) for row_id, skip in skips if skip.cause not in _STANDING]
+    for row_id, skip in singles[:_MOST_LISTED]:
+        yield f"- {row_id}  skipped: {clip(skip.reason, 400)}"
+    for cause in sorted(_STANDING.keys() & {skip.cause for _, skip in skips}):
+        yield f"- skipped, {_STANDING[cause]}: {some([key for key, skip in skips if skip.cause == cause], 6)}"
+    unlisted = " --json lists them all." if max(len(failed), len(singles)) > _MOST_LISTED else ""
+    yield f"{len(passed):,} passed, {len(failed):,} failed, {len(skips):,} skipped.{unlisted}"

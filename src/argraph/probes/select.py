@@ -1,0 +1,59 @@
+"""Which rows a sweep should probe, and which it may."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterable
+
+from argraph.categories import runner_of
+from argraph.graph.health import FRESH, Health, freshness
+from argraph.graph.structure import dependencies_first
+from argraph.probes import marks
+from argraph.probes.outcome import Skip
+from argraph.shapes import Row
+from argraph.snapshot import Snapshot
+
+
+def select(snapshot: Snapshot, *, critical: bool = False, due: bool = False) -> list[str]:
+    """The rows with a probe. `critical` narrows them to critical rows, and what is due beneath those."""
+    rows, health, marked = snapshot.rows, snapshot.health, marks.marked(snapshot.layout)
+    tops = {row_id for row_id, row in rows.items() if not critical or row.get("critical")}
+    reached = set(dependencies_first(rows, tops)) if critical else tops
+    return [
+        row_id
+        for row_id, row in rows.items()
+        if row_id in reached and ("probe" in row or ("broken" in row and row["category"] != "boundaries"))
+        if (row_id in tops and not due) or is_due(health, row_id, marked)
+    ]
+
+
+def named(snapshot: Snapshot, row_ids: Iterable[str]) -> list[str]:
+    """Rows that a user named. One with no probe stands for those beneath it. Raises Unusable for a wrong id."""
+    rows, wanted = snapshot.rows, []
+    for row in [snapshot.resource(row_id) for row_id in row_ids]:
+        is_itself = "probe" in row or "retired" in row
+        beneath = [] if is_itself else dependencies_first(rows, [row["id"]])
+        wanted += [row_id for row_id in beneath if "probe" in rows.get(row_id, ())] or [row["id"]]
+    return wanted
+
+
+def is_due(health: Health, row_id: str, marked: Container[str] = ()) -> bool:
+    """Whether a row is itself unknown, red, half-way to stale, or marked by a call that failed."""
+    own = health.own(row_id)
+    half_way = freshness(health.rows[row_id], health.freshness) / 2
+    return own.health != FRESH or (own.age or 0) >= half_way or row_id in marked
+
+
+def obstacle(row: Row, runner: str) -> Skip | None:
+    """Why a runner never probes a row as it stands."""
+    if "broken" in row:
+        return Skip("broken", f"its file is broken: {row['broken']}")
+    if "retired" in row:
+        return Skip("retired", f"it is retired: {row['retired']}")
+    if "probe" not in row:
+        return Skip("no-probe", "it has no probe")
+    if row["probe"]["type"] == "manual":
+        ask = f"{row['probe']['ask']} " if "ask" in row["probe"] else ""
+        return Skip("manual", f'it is checked by hand. {ask}Next: arg verify {row["id"]} --evidence "WHAT YOU SAW"')
+    if runner_of(row) != runner:
+        return Skip("runner", f'it belongs to runner "{runner_of(row)}", and this is "{runner}"')
+    return None
