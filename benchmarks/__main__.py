@@ -11,7 +11,7 @@ from benchmarks import measure
 names = sys.argv[1:] or sorted(path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py"))
 with tempfile.TemporaryDirectory(prefix="arg-bench-") as scratch:
     os.environ["HF_HOME"] = os.environ.get("HF_HOME") or os.path.expanduser("~/.cache/huggingface")
-    os.environ["HOME"] = scratch
+    os.environ |= {"HOME": scratch, "ARG_SEMANTIC": "0"}
     for name in names:
         print(f"\n== {name}", flush=True)
         (folder := Path(scratch, name)).mkdir()

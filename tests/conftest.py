@@ -20,6 +20,7 @@ def seal(patch, home):
     patch.setenv("HF_HOME", os.environ.get("HF_HOME") or os.path.join(_REAL_CACHE, "huggingface"))
     patch.setenv("GIT_CONFIG_NOSYSTEM", "1")
     patch.setenv("ARG_DEBUG", "1")
+    patch.setenv("ARG_SEMANTIC", "0")
     patch.setenv("PATH", os.pathsep.join([str(CHECKOUT / "tests/support/bin"), str(BIN), os.environ["PATH"]]))
 
 

@@ -7,9 +7,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from argraph import layout
+from argraph.approvals import gate
+from argraph.approvals.verdict import Verdict
 from argraph.graph.impact import Impact, impact
 from argraph.graph.resolve import Resolution
 from argraph.graph.status import Status, status
+from argraph.shapes import Json
 from argraph.snapshot import Snapshot
 
 
@@ -53,3 +56,7 @@ class Registry:
     def status(self) -> Status:
         """How many rows have each health, and which critical ones are red."""
         return status(Snapshot(self._layout).health)
+
+    def check(self, call: str | Json, *, cwd: str | None = None, sub_agent: bool = False) -> Verdict:
+        """What the hook would answer to a shell line or a `{"tool", "input"}` call. It records nothing."""
+        return gate.check(self._layout, call, cwd=cwd, sub_agent=sub_agent)

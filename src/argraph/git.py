@@ -152,7 +152,7 @@ class Repo:
         Follow it with `stage`, or git shows the paths as changed back.
         """
         head = self.commit_of()
-        with self._scratch_index(head) as env:
+        with self.scratch_index(head) as env:
             self.run("update-index", "--add", "--remove", "-z", "--stdin", feed=_nul(paths), env=env)
             tree = self.run("write-tree", env=env)
         if head and not also_parents and tree == self.run("rev-parse", head + "^{tree}"):
@@ -167,7 +167,7 @@ class Repo:
         for path, content in contents.items():
             blob = "0" * len(base) if content is None else self.run("hash-object", "-w", "--stdin", feed=content)
             entries.append(f"{'0' if content is None else '100644'} {blob}\t{self.prefix}{path}")
-        with self._scratch_index(base) as env:
+        with self.scratch_index(base) as env:
             self.run("update-index", "-z", "--index-info", feed=_nul(entries), env=env)
             return self.commit_tree(self.run("write-tree", env=env), [base], message)
 
@@ -200,7 +200,8 @@ class Repo:
             time.sleep(0.02)
 
     @contextmanager
-    def _scratch_index(self, commit: str | None) -> Iterator[dict[str, str]]:
+    def scratch_index(self, commit: str | None) -> Iterator[dict[str, str]]:
+        """Variables that point git at a temporary index holding `commit`."""
         with tempfile.TemporaryDirectory(prefix="arg-index-") as folder:
             env = {"GIT_INDEX_FILE": os.path.join(folder, "index")}
             self.run("read-tree", commit or "--empty", env=env)

@@ -74,8 +74,10 @@ class Session:
             out.warn(str(warning))
 
     def _hold_rules(self) -> None:
-        """Reading the rules in force records new hard ones, so that no later change can lift them unseen."""
-        _ = self.snapshot().standing
+        """Put new hard rules on record, so that no later change can lift them unseen."""
+        from argraph.approvals.accepted import in_force
+
+        in_force(index.load(self.layout))
 
 
 def read_input(source: str) -> tuple[bytes, str]:

@@ -6,7 +6,9 @@ import os
 from contextlib import suppress
 
 from argraph import files, git, layout
+from argraph.approvals.accepted import in_force
 from argraph.errors import Refused
+from argraph.registry import index
 from argraph.registry.entries import parse_settings
 from argraph.scaffold import contents, git_hook
 from argraph.text import some
@@ -36,6 +38,7 @@ def create(
                 files.remove(place.path(path))
         raise
     repo.stage(new)
+    in_force(index.load(place))  # Puts the first hard rules on record.
     notes = [f"Kept your own {some(kept, 10)}."] if kept else []
     return [*notes, *filter(None, [git_hook.install(place)])]
 

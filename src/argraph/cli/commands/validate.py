@@ -15,6 +15,7 @@ def run(session: Session, staged: bool, as_json: bool) -> int:
     """
     import time
 
+    from argraph.approvals.accepted import in_force
     from argraph.git import Repo
     from argraph.layout import SETTINGS_FILE
     from argraph.registry import build, validate
@@ -27,7 +28,8 @@ def run(session: Session, staged: bool, as_json: bool) -> int:
         if staged:
             linked = build.from_contents(layout, Repo(layout.root).files_staged(SETTINGS_FILE, ROWS_FOLDER))
         else:
-            linked = build.rebuild(layout)[1]
+            index, linked = build.rebuild(layout)
+            in_force(index)  # Puts new hard rules on record.
         problems, checked = validate.problems(layout, linked, time.time()), count(len(linked.rows), "row")
     except BadSettings as error:
         problems, checked = error.problems, f"Rows are checked once {SETTINGS_FILE} is sound"

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from argraph.errors import did_you_mean
-from argraph.registry.schema.values import Model, Period, SideEffect, Text, Variable, Words, choice
+from argraph.registry.schema.values import Model, Period, SideEffect, Text, TimeOfDay, Variable, Words, choice
 
 
 def _zone(name: str) -> str:
@@ -71,5 +71,7 @@ class SettingsFile(Model):
     """A dotenv file that gives probes, fixes and alerts their variables. It is parsed, never sourced."""
     sweep: Annotated[str, *choice("critical", "all")] = "critical"
     """What `arg tick` keeps fresh, beyond red rows and those never probed."""
+    brief: TimeOfDay | None = None
+    """The time of day from which `arg tick` sends the daily brief. Unset, it sends none."""
     nudges: Nudges = Field(default_factory=Nudges)
     forge: Forge = Field(default_factory=Forge)

@@ -126,6 +126,12 @@ def _window(text: str) -> str:
     return f"{int(parts[1]):02}:{parts[2]}-{int(parts[3]):02}:{parts[4]}"
 
 
+def _time_of_day(text: str) -> str:
+    if not (parts := re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)", text.strip())):
+        raise ValueError(f'"{text[:40]}" is not a time of day. Write it as 08:30')
+    return f"{int(parts[1]):02}:{parts[2]}"
+
+
 CRON_NAMES = {
     "@hourly": "0 * * * *",
     "@daily": "0 0 * * *",
@@ -170,6 +176,7 @@ Duration = Annotated[Text, _checked(clock.seconds)]
 Period = Annotated[Text, _checked(_positive)]
 Day = Annotated[Text, AfterValidator(_day)]
 Window = Annotated[Text, AfterValidator(_window)]
+TimeOfDay = Annotated[Text, AfterValidator(_time_of_day)]
 Cron = Annotated[Text, AfterValidator(_cron)]
 SideEffect = Annotated[Text, AfterValidator(lambda word: re.sub(r"[_ ]", "-", word.lower()))]
 Method = Annotated[Text, AfterValidator(str.upper), _matching(r"[A-Z]+", "is not an HTTP method")]

@@ -1,0 +1,54 @@
+"""The one boundary that turns errors into exit codes."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+import click
+
+from argraph.cli import out
+from argraph.cli.root import arg
+from argraph.cli.session import Session
+from argraph.errors import ArgError, describe
+
+BUG = 3
+
+
+def run(argv: Sequence[str] | None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    session = Session()
+    try:
+        code = arg.main(argv, "arg", standalone_mode=False, obj=session)
+        sys.stdout.flush()
+        return int(code or 0)
+    except click.ClickException as error:
+        return _fail(session, out.usage_error(error), 2)
+    except ArgError as error:
+        return _fail(session, str(error), error.exit_code, getattr(error, "problems", ()))
+    except (click.Abort, KeyboardInterrupt):
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except OSError as error:
+        return _fail(session, describe(error), 2)
+    except Exception as error:
+        import traceback
+
+        detail = traceback.format_exc() if os.environ.get("ARG_DEBUG") else f"{type(error).__name__}: {error}"
+        return _fail(session, f"This is a bug in ARG (ARG_DEBUG=1 shows where). {detail}", BUG)
+
+
+def _fail(session: Session, message: str, code: int, problems: Sequence[out.Answer] = ()) -> int:
+    from argraph.redact import redact
+
+    message = redact(message)
+    out.warn(message)
+    if session.wants_json:
+        out.json({"ok": False, "error": message, "problems": [problem.to_json() for problem in problems]})
+    return code
