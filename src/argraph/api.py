@@ -9,6 +9,7 @@ from pathlib import Path
 from argraph import layout
 from argraph.approvals import gate
 from argraph.approvals.verdict import Verdict
+from argraph.finding.find import Found, find
 from argraph.graph.impact import Impact, impact
 from argraph.graph.resolve import Resolution
 from argraph.graph.status import Status, status
@@ -47,6 +48,11 @@ class Registry:
             freshen(self._layout, id, requires, actor=actor, runner=layout.runner(None))
             snapshot = Snapshot(self._layout)
         return snapshot.ask(snapshot.resolver_for(id, requires), id, actor)
+
+    def find(self, text: str, *, limit: int = 5) -> Found:
+        """The rows that best fit a task's words, each with its state, best first."""
+        snapshot = Snapshot(self._layout)
+        return find(snapshot, text, layout.actor(self._actor, snapshot.settings), limit=limit)
 
     def impact(self, id: str) -> Impact:
         """What would break without a row, and what would have to take another route."""

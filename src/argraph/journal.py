@@ -12,6 +12,7 @@ from argraph.errors import Busy
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Collection, Iterable, Iterator
+    from typing import IO
 
     from argraph.layout import Layout
     from argraph.shapes import Json
@@ -53,6 +54,9 @@ def _append(path: str, data: bytes) -> None:
             # One write with O_APPEND is whole anyway: the lock only makes the repairs below safe.
             os.write(fd, data)
             return
+        if not os.fstat(fd).st_nlink:  # Rotated while we waited.
+            _append(path, data)
+            return
         size = os.fstat(fd).st_size
         if size and os.pread(fd, 1, size - 1) != b"\n":
             data = b"\n" + data
@@ -64,13 +68,13 @@ def _append(path: str, data: bytes) -> None:
 
 
 def days(layout: Layout) -> list[str]:
-    """The names of the journal's files, oldest first. A day's archive comes before its live file."""
+    """A file's name for each day of the journal, oldest first: the live file, or else the archive."""
     try:
         names = os.listdir(layout.state("events"))
     except OSError:
         return []
-    kept = (name for name in names if name[10:] in (".ndjson", ".ndjson.gz"))
-    return sorted(kept, key=lambda name: (name[:10], not name.endswith(".gz")))
+    kept = sorted((name for name in names if name[10:] in (".ndjson", ".ndjson.gz")), reverse=True)
+    return sorted({name[:10]: name for name in kept}.values())
 
 
 def read(
@@ -101,9 +105,9 @@ def latest(layout: Layout, count: int, *, types: Collection[str] = ()) -> list[J
 
 
 def read_day(layout: Layout, name: str, types: Collection[str] = ()) -> Iterator[Json]:
-    """The events in one of the files that `days` lists."""
+    """The events of one of the days that `days` lists, archived or not."""
     marks = [f'"{event_type}"'.encode() for event_type in types]
-    for line in _lines(layout.state("events", name)):
+    for line in _lines(layout.state("events", name.removesuffix(".gz"))):
         if marks and not any(mark in line for mark in marks):
             continue
         try:
@@ -123,16 +127,50 @@ def _within(entry: Json, since: float | None, until: float | None) -> bool:
     return when is not None and (since is None or when >= since) and (until is None or when <= until)
 
 
+def chunks(file: IO[bytes], start: int, end: int) -> Iterator[bytes]:
+    """A part of a file, leaving its position alone."""
+    while start < end and (chunk := os.pread(file.fileno(), min(end - start, 1 << 20), start)):
+        start += len(chunk)
+        yield chunk
+
+
+def fingerprint(live: IO[bytes], size: int) -> str:
+    """Names the first `size` bytes of a live file, for the header of the archive that takes them."""
+    import zlib
+
+    checksum = 0
+    for chunk in chunks(live, 0, size):
+        checksum = zlib.crc32(chunk, checksum)
+    return f"{size}-{checksum:08x}"
+
+
+def archived_part(live: IO[bytes], archive: IO[bytes]) -> int:
+    """How many of a live file's first bytes the archive holds already."""
+    import re
+
+    named = re.match(rb"[\d-]{10}\.((\d+)-\w{8})\.ndjson\0", os.pread(archive.fileno(), 80, 10))
+    return int(named[2]) if named and fingerprint(live, int(named[2])) == named[1].decode() else 0
+
+
 def _lines(path: str) -> Iterator[bytes]:
     import gzip
     import zlib
+    from contextlib import ExitStack, suppress
 
-    if not os.path.exists(path):
-        path += ".gz"  # Rotated since it was listed.
-    if not os.path.isfile(path):
-        return
+    with ExitStack() as stack:
+        # The live file is opened first: rotation publishes the archive before it deletes that.
+        live, archive = (file and stack.enter_context(file) for file in map(_open, (path, path + ".gz")))
+        if archive:
+            with suppress(OSError, EOFError, zlib.error):  # A truncated archive gives what it still holds.
+                yield from gzip.GzipFile(fileobj=archive)
+        if live:
+            with suppress(OSError):
+                live.seek(archived_part(live, archive) if archive else 0)
+                yield from live
+
+
+def _open(path: str) -> IO[bytes] | None:
     try:
-        with gzip.open(path) if path.endswith(".gz") else open(path, "rb") as file:
-            yield from file
-    except (OSError, EOFError, zlib.error):
-        return  # A truncated archive gives what it still holds.
+        return open(path, "rb") if os.path.isfile(path) else None
+    except OSError:
+        return None

@@ -62,6 +62,8 @@ _PLACE_HINTS = (
     "-u",
 )
 _OPAQUE = r"(?<![\w+])[A-Za-z0-9_+-]{32,}={0,2}"
+# In "key.mail_token: expired", a row's id introduces a message.
+_ROW_ID_AS_LABEL = r"(?<![\w.-])(?:key|acc|access|cap|rule)\.[a-z0-9_.-]+: $"
 _NOT_A_VALUE = r"[$~/.{(\[%<*]|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\W*$|[a-z0-9]{2,12}://|(?:env|file|keychain|vault|pass):"
 _SECRET_NAME = (
     r"(?i)passw|passphrase|secret|token|credential|cookie|webhook|apikey|(?:^|_)(?:key|pass|pw|auth|dsn|pat)(?:_|$)"
@@ -97,7 +99,9 @@ def _candidates(text: str) -> Iterator[tuple[str, int, int, bool]]:
         for kind, pattern in table.items():
             for match in re.finditer(pattern, text):
                 start, end = match.span(match.lastgroup or 0)
-                if not (match.lastgroup and re.match(_NOT_A_VALUE, text[start:end])):
+                if match.lastgroup and re.match(_NOT_A_VALUE, text[start:end]):
+                    continue
+                if not re.search(_ROW_ID_AS_LABEL, text[max(start - 100, 0) : start]) or is_opaque(text[start:end]):
                     yield kind, start, end, table is _FORMATS
 
 

@@ -5,11 +5,9 @@ from __future__ import annotations
 import time
 from contextlib import suppress
 
-from argraph import files, results
+from argraph import files, history, repairs, results
 from argraph.registry import edit
 from argraph.registry.transaction import Transaction
-
-TRAILER = "Arg-Renamed"
 
 
 def rename(tx: Transaction, old: str, new: str, *, runner: str) -> tuple[str | None, list[str]]:
@@ -25,6 +23,7 @@ def rename(tx: Transaction, old: str, new: str, *, runner: str) -> tuple[str | N
     tx.check()
     # Copied before the commit and dropped after it, so that being killed at any point loses nothing.
     results.store(layout, {new: results.Results(layout, time.time()).of(tx.before.rows[old])})
-    commit = tx.commit(f"Rename {old} to {new}", trailers={TRAILER: f"{old} -> {new}"})
+    commit = tx.commit(f"Rename {old} to {new}", trailers={history.RENAMED_TRAILER: f"{old} -> {new}"})
     results.store(layout, {old: None})
+    repairs.rename(layout, old, new)
     return commit, users

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from argraph import journal
@@ -18,6 +18,7 @@ from argraph.layout import Layout
 from argraph.redact import find_secrets
 from argraph.registry import index
 from argraph.registry.lookup import row_in
+from argraph.repairs import Repairs
 from argraph.results import Results
 from argraph.shapes import Json, Row, Rows, Rule
 
@@ -84,7 +85,7 @@ class Snapshot:
     def ask(self, resolver: Resolver, row_id: str, actor: str) -> Resolution:
         """Resolve a row for somebody, and journal the answer."""
         answer = resolver.resolve(row_id)
-        answer.warnings.extend(self.results.problems)
+        answer.warnings.extend(self.recurring([*answer.route, row_id]) + self.results.problems)
         journal.record(
             self.layout,
             "capability_resolved",
@@ -97,6 +98,11 @@ class Snapshot:
             registered=row_id in self.rows,
         )
         return answer
+
+    def recurring(self, row_ids: Iterable[str]) -> list[str]:
+        """A sentence for each of these rows that keeps needing the same fix."""
+        fixable = {key: self.rows[key] for key in row_ids if "fixes" in self.rows.get(key, ())}
+        return [f"{row_id} {flag}" for row_id, flag in Repairs(self.layout, self.now).flags(fixable).items()]
 
     def summary(self, row_id: str) -> Json:
         """A row as `list` and `find` give it."""

@@ -18,7 +18,7 @@ from argraph.registry.link import Entry
 from argraph.registry.problems import BadSettings, Problem, line_of
 from argraph.registry.scan import MAX_ROW_BYTES
 from argraph.registry.schema.explain import check
-from argraph.registry.schema.rows import MODELS
+from argraph.registry.schema.rows import MODELS, Requirements
 from argraph.registry.schema.settings import SettingsFile
 from argraph.registry.yaml_text import Document, YamlError
 from argraph.shapes import Row, Settings
@@ -44,13 +44,12 @@ def parse(path: str, content: bytes | OSError) -> Entry:
     row_id = _claimed_id(stem, data.get("id"), folders[0])
     problems = [_problem(path, line, row_id, message) for line, message in sorted(set(faults))]
     if row is None or problems:
-        row = _stub(row_id, folders[0], problems[0])
-        if str(data.get("critical")).lower() in ("true", "yes"):
-            row["critical"] = True
+        row = _stub(row_id, folders[0], problems[0]) | _salvage(data)
     elif isinstance(content, bytes) and files.encoding_of(content) == "cp1252":
         problems.append(Problem(path, 1, row_id, "warning", "is not UTF-8, and was read as Windows-1252."))
-    lines = document.lines if document and "broken" not in row else {}
-    return Entry({**row, "file": path}, problems, lines, str(data.get("id"))[:200])
+    lines = document.lines if document else {}
+    lines = {place: line for place, line in lines.items() if "broken" not in row or place[:1] == ("requires",)}
+    return Entry({**row, "file": path}, problems, lines, redact(str(data.get("id"))[:200]) if problems else row_id)
 
 
 def parse_settings(content: bytes | OSError) -> Settings:
@@ -156,8 +155,18 @@ def _stub(row_id: str, folder: str, problem: Problem) -> Row:
     return {"id": row_id, "name": row_id, "category": category, "broken": str(problem)}
 
 
+def _salvage(data: dict[str, Any]) -> Row:
+    """What a broken row still says for sure, so that its references are checked and it stays critical."""
+    kept: Row = {"critical": True} if str(data.get("critical")).lower() in ("true", "yes") else {}
+    model, _ = check(Requirements, Document({"requires": data.get("requires")}, {}, []))
+    if model and not any(find_secrets(str(model.requires))):
+        kept |= model.model_dump(exclude_unset=True)
+    return kept
+
+
 def _stray(path: str, folders: list[str], stem: str, is_yaml: bool) -> Entry:
-    row_id = stem.lower() if _ID.fullmatch(stem.lower()) and category_of(stem.lower()) else None
+    stem = re.sub(r"\.ya?ml$", "", stem.lower())
+    row_id = stem if _ID.fullmatch(stem) and category_of(stem) else None
     if row_id is None and is_yaml and folders[:1] == ["boundaries"]:
         row_id = _claimed_id(stem, None, "boundaries")
     if row_id:

@@ -19,6 +19,7 @@ from argraph.registry.problems import Place
 MAX_DEPTH = 32
 MAX_ALIASED_SIZE = 256 * 1024
 
+_TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH} levels."
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORDS = {"": None, "~": None, "null": None, "Null": None, "NULL": None, "true": True, "false": False}
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
@@ -107,6 +108,8 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> YamlError:
     lines = text.splitlines() or [""]
     number = min(mark.line if mark else 0, len(lines) - 1)
     problem, line = error.problem or "", lines[number]
+    if "nesting depth" in problem:  # The parser's own limit, met while it looked ahead.
+        return YamlError(number + 1, _TOO_DEEP)
     if conflict := re.search(r"^<{7} ", text, re.MULTILINE):
         return YamlError(text.count("\n", 0, conflict.start()) + 1, "holds a git conflict marker. Finish the merge.")
     if "\t" in line[: len(line) - len(line.lstrip())]:
@@ -145,7 +148,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             value = event.value if event.style or (event.tag or "").endswith("str") else scalar(event.value)
         elif len(place) >= MAX_DEPTH:
-            raise _too_deep(event)
+            raise YamlError(_line(event), _TOO_DEEP)
         else:
             value = self.items(place) if isinstance(event, yaml.SequenceStartEvent) else self.pairs(place)
         if event.anchor:
@@ -189,7 +192,7 @@ class _Builder:
         if self.aliased > MAX_ALIASED_SIZE:
             raise YamlError(_line(event), f"has aliases that expand past the limit of {MAX_ALIASED_SIZE // 1024} KiB.")
         if isinstance(value, list | dict) and depth >= MAX_DEPTH:
-            raise _too_deep(event)
+            raise YamlError(_line(event), _TOO_DEEP)
         if isinstance(value, dict):
             self.aliased += sum(map(len, value))
             return {key: self.copy(item, event, depth + 1) for key, item in value.items()}
@@ -198,7 +201,3 @@ class _Builder:
 
 def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
-
-
-def _too_deep(event: Any) -> YamlError:
-    return YamlError(_line(event), f"is nested deeper than the limit of {MAX_DEPTH} levels.")

@@ -11,6 +11,8 @@ from argraph.text import clip
 
 MOST_TREE_LINES = 40
 _MOST_LISTED = 8
+# On a longer route, what is all in order is not opened.
+_SHORT_ROUTE = 12
 
 
 def lines(resolver: Resolver, answer: Resolution, *, most: int = MOST_TREE_LINES) -> Iterator[str]:
@@ -18,7 +20,7 @@ def lines(resolver: Resolver, answer: Resolution, *, most: int = MOST_TREE_LINES
     yield f"{answer.state}: {row_id} ({clip(resolver.rows[row_id]['name'])})"
     if health.own(row_id).health and row_id not in answer.blocking:
         yield f"{words.MARKS[health.of(row_id)]} itself  {words.condition(health, row_id)}"
-    yield from _tree(resolver, row_id, most)
+    yield from _tree(resolver, row_id, most, whole=len(answer.route) <= _SHORT_ROUTE)
     yield from _reasons(resolver, answer)
     yield from (f"Warning: {clip(warning, 400)}" for warning in _few(answer.warnings))
     if answer.how and answer.state != BLOCKED:
@@ -26,7 +28,7 @@ def lines(resolver: Resolver, answer: Resolution, *, most: int = MOST_TREE_LINES
     yield from (f"Next: {command}" for command in _few(_next_commands(resolver, answer)))
 
 
-def _tree(resolver: Resolver, root: str, most: int) -> Iterator[str]:
+def _tree(resolver: Resolver, root: str, most: int, *, whole: bool) -> Iterator[str]:
     """Each row is opened once, and only on the chosen route."""
     opened: set[str] = set()
     stack = _branches(working_groups(resolver.rows[root]), "", None)
@@ -41,7 +43,7 @@ def _tree(resolver: Resolver, root: str, most: int) -> Iterator[str]:
             continue
         row_id = group[0]
         yield branch + _node(resolver, row_id, is_chosen=row_id == chosen, is_repeat=row_id in opened)
-        if row_id not in opened and chosen in (None, row_id):
+        if row_id not in opened and chosen in (None, row_id) and (whole or resolver.state(row_id) != YES):
             opened.add(row_id)
             stack += _branches(working_groups(resolver.rows.get(row_id)), below, None)
     if stack:

@@ -26,6 +26,7 @@ def row_lines(snapshot: Snapshot, row_id: str) -> Iterator[str]:
         yield f"Next: {words.next_command(health, row_id)}"
     elif health.of(row_id) == RED:
         yield f"Cause: {some(health.causes(row_id), 10)}"
+    yield from (f"Warning: {sentence}" for sentence in snapshot.recurring([row_id]))
     yield f"Required by: {some(snapshot.users.get(row_id, []), 20) or 'nothing'}"
     if rules := [f"{rule['id']} ({rule['decision']})" for rule in snapshot.resolver.rules_on(row_id)]:
         yield f"Rules: {some(list(dict.fromkeys(rules)), 10)}"

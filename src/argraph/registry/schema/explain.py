@@ -42,7 +42,7 @@ def _wording(model: type[Model], error: ErrorDetails) -> str:
     if error["type"] == "missing":
         return f'"{keys[-1]}" is missing{inside}.'
     if error["type"] == "extra_forbidden":
-        known = _model_at(model, place[:-1]).keys()
+        known = _model_at(model, place[:-1]).known_keys()
         listed = ' Keep your own fields under "extra".' if "extra" in known else f" The keys are: {', '.join(known)}."
         return f'unknown key "{str(place[-1])[:60]}"{inside}.{did_you_mean(str(place[-1]), known) or listed}'
     text = _EXPECTED.get(error["type"].partition("_")[0]) or error["msg"].removeprefix("Value error, ")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
+from pydantic import BeforeValidator, Discriminator, Field, Tag, field_validator, model_validator
 
 from argraph.registry.schema.probes import Probe
 from argraph.registry.schema.values import (
@@ -27,6 +27,7 @@ from argraph.registry.schema.values import (
     Words,
     as_text,
     choice,
+    without_blanks,
 )
 
 # A union names the branch that it took in the place of an error. These names can be told from keys.
@@ -40,6 +41,12 @@ class AnyOf(Model):
 
 
 Requirement = Annotated[Annotated[Id, Tag("(text)")] | Annotated[AnyOf, Tag("(map)")], _TEXT_OR_MAP]
+
+
+class Requirements(Model):
+    """Just the `requires` of a row whose other fields are at fault."""
+
+    requires: Words[Requirement] = []
 
 
 class Call(Trigger):
@@ -275,6 +282,21 @@ class Boundary(BaseRow):
     unless: Selector | None = None
     """The rows that `when` leaves out."""
     examples: Examples | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blanks(cls, data: Any) -> Any:
+        """A trigger with nothing under it has been cut off, and the rule would silently stop applying."""
+        if not isinstance(data, dict):
+            return data
+        return without_blanks(data, [key for key in cls.known_keys() if key not in ("calls", "when")])
+
+    @field_validator("calls", "when", mode="before")
+    @classmethod
+    def _not_blank(cls, value: Any) -> Any:
+        if value in (None, "", [None]):
+            raise ValueError("has nothing under it. Say what the rule covers, or remove the key")
+        return value
 
     @model_validator(mode="after")
     def _unless_needs_when(self) -> Self:

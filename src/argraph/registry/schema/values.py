@@ -19,6 +19,11 @@ LAYERS = ("transport", "auth", "quota", "shape", "runtime")
 T = TypeVar("T")
 
 
+def without_blanks(data: dict[str, Any], keys: list[str]) -> dict[str, Any]:
+    """One of these keys with nothing after it is as good as absent."""
+    return {key: value for key, value in data.items() if value not in (None, "") or key not in keys}
+
+
 class Model(BaseModel):
     # Built on first use: a change to one row then pays for one category's model.
     model_config = ConfigDict(extra="forbid", defer_build=True, use_attribute_docstrings=True, allow_inf_nan=False)
@@ -26,14 +31,11 @@ class Model(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _drop_blanks(cls, data: Any) -> Any:
-        """A known key with nothing after it is as good as absent."""
-        if isinstance(data, dict) and (None in data.values() or "" in data.values()):
-            known = cls.keys()
-            return {key: value for key, value in data.items() if value not in (None, "") or key not in known}
-        return data
+        has_blank = isinstance(data, dict) and (None in data.values() or "" in data.values())
+        return without_blanks(data, cls.known_keys()) if has_blank else data
 
     @classmethod
-    def keys(cls) -> list[str]:
+    def known_keys(cls) -> list[str]:
         return [field.alias or name for name, field in cls.model_fields.items()]
 
 
@@ -45,7 +47,7 @@ class Trigger(Model):
     def _drop_blanks(cls, data: Any) -> Any:
         if isinstance(data, dict):
             if not data:
-                raise ValueError("is empty. Give it at least one of: " + ", ".join(cls.keys()))
+                raise ValueError("is empty. Give it at least one of: " + ", ".join(cls.known_keys()))
             for key, value in data.items():
                 if value in (None, "", [], {}) or (isinstance(value, list) and "" in value):
                     raise ValueError(f'has nothing under "{key}". Give it a value, or remove the key')
