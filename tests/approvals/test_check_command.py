@@ -29,9 +29,12 @@ def test_it_takes_words_a_group_a_hook_payload_and_standard_input(ruled):
     assert ruled.arg("check", "git", "push", "-f").code == 1
     assert ruled.arg("check", "{ git push -f; }").code == 1
     assert ruled.arg("check", '{"tool_name": "Bash", "tool_input": {"command": "git push -f"}}').code == 1
+    assert ruled.arg("check", '```json\n{"tool": "bash", "input": {"command": "git push -f"}}\n```').code == 1
     assert ruled.arg("check", "-", stdin="ls\r\ngit push -f\r\n".encode("utf-16")).code == 1
 
 
-@pytest.mark.parametrize("text", [" ", '{"tool": ', '{"input": {}}', '{"tool": "A", "input": 1}'])
+@pytest.mark.parametrize(
+    "text", [" ", '// call\n{"tool": "A"}', '{"tool": ', '{"input": {}}', '{"tool": "A", "input": 1}']
+)
 def test_unusable_input_exits_2(ruled, text):
     assert ruled.arg("check", text).code == 2

@@ -59,6 +59,7 @@ def test_a_sub_agent_only_proposes(reg):
         "arg add row.yml",
         "arg --root . set host.a name=x",
         "arg inbox accept prop-1",
+        "arg inbox sync",
         "arg discover --apply",
         "echo x >> arg.yml",
         "cd registry/hosts && sed -i s/a/b/ host.a.yml",

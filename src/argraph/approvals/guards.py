@@ -19,11 +19,12 @@ if TYPE_CHECKING:
     from argraph.shapes import Json, Rule
 
 _PROGRAMS = ("arg", "argraph*")
-_WRITES_ROWS = ("add", "set", "rename", "remove", "note", "import", "verify", "inbox accept", "inbox reject")
+_INBOX_VERDICTS = ("inbox accept", "inbox reject", "inbox sync")
+_WRITES_ROWS = ("add", "set", "rename", "remove", "note", "import", "verify", *_INBOX_VERDICTS)
 _INSTALL = {"command": [f"{program} install" for program in _PROGRAMS]}
 _UNINSTALLERS = ["pip uninstall", "pipx uninstall", "uv tool uninstall", "uv pip uninstall"]
 _MOVES_TREE = ("merge", "revert", "cherry-pick", "am", "apply", "rebase", "reset --hard", "checkout", "restore")
-_STATE = ("status", "decisions", "events", "probe_status.json", "autofix_state.json")
+_STATE = ("status", "decisions", "events", "probe_status.json", "autofix_state.json", "inbox_state.json")
 # With these a command of `arg` changes nothing.
 _HARMLESS = ["--help", "-h", "--list", "--dry-run"]
 

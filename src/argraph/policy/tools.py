@@ -41,7 +41,9 @@ _SHELL_WORDS = name_set("bash shell exec execute run terminal command process ss
 
 def tool_names(tool: str) -> list[str]:
     """Every name under which a rule may know the tool."""
-    names = [tool, *(name for name, others in _SAME_TOOL.items() if tool in others.split())]
+    plain = tool.strip().lower()
+    names = [tool, *(name for name in (*_WRITERS, *_READERS) if name.lower() == plain)]
+    names += [name for name, others in _SAME_TOOL.items() if plain in f"{name} {others}".lower().split()]
     if tool.startswith("mcp__plugin_"):
         server, _, rest = tool[12:].partition("__")
         names += [f"mcp__{server[at + 1 :]}__{rest}" for at, char in enumerate(server[:200]) if char == "_"]

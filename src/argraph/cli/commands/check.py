@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator
 
 import click
@@ -55,10 +56,11 @@ def run(session: Session, words: tuple[str, ...], cwd: str | None, sub_agent: bo
 
 
 def _call(text: str) -> str | Json:
-    """A shell group also starts with a brace, but never with a brace and a double quote."""
-    if not text.strip():
+    """Takes off a Markdown fence. A shell group starts with a brace too, but hardly with a double quote after it."""
+    text = re.sub(r"(?s)\A```\w*\s*\n(.*)\n```\Z", r"\1", text.strip())
+    if not text:
         raise Unusable("There is nothing to check. Give a shell line, or a tool call as JSON.")
-    if not "".join(text[:200].split()).startswith(('{"', "{}")):
+    if not re.match(r'(?:(?:#|//).*\n)*\s*\{\s*["}]', text):
         return text
     try:
         given = json.loads(text)
