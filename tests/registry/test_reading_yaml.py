@@ -17,6 +17,7 @@ SAVED = {
     "no last line end": CLEAN.rstrip().encode(),
     "document markers": f"---\n{CLEAN}...\n".encode(),
     "pasted from a page": CLEAN.replace("  ", "\u00a0\u00a0").replace("name: ", "name:\u00a0").encode(),
+    "pasted from a chat": f"```yaml\n{CLEAN}```\n".encode(),
     "indented whole": "".join("  " + line for line in CLEAN.splitlines(True)).encode(),
     "json with tabs": json.dumps(ROW, indent="\t").encode(),
     "short forms": CLEAN.replace("[a, b]", "a, b").replace("tcp", "TCP").replace("22", '"22"\nnotes:').encode(),

@@ -113,7 +113,7 @@ def _with_comments_above(source: list[str], start: int) -> int:
 
 def _file_text(data: Any, source: list[str]) -> str:
     """The row as its author wrote it, comments and all, where that can stand as a file."""
-    body = [line for line in source if not re.match(r"(?:---|\.\.\.)\s*$", line)]
+    body = [line for line in source if not re.match(r"(?:---|\.\.\.|```\w*)\s*$", line)]
     first = next((at for at, line in enumerate(body) if line.strip() and not line.lstrip().startswith("#")), 0)
     if body and re.match(r"\s*(?:- +)?\w+:", body[first]):
         body[first] = re.sub(r"^(\s*)-", r"\1 ", body[first])

@@ -89,6 +89,8 @@ def dump(data: Any) -> str:
 
 def _tidy(text: str) -> str:
     """Undo what tools do to text that YAML would refuse or misread. Line numbers stay as they are."""
+    if fenced := re.fullmatch(r"(\s*+)```\w*+ *+(\n.*\n)```\s*+", text, re.DOTALL):  # Pasted from a chat.
+        text = fenced[1] + fenced[2]
     if not text.isascii() and any(space in text for space in _ODD_SPACE):
         text = _ODD_INDENT.sub(lambda indent: re.sub(f"[{_ODD_SPACE}]", " ", indent[0]), text)
     if text.lstrip()[:1] in ("{", "[") and ("\t" in text or "\\u" in text):
