@@ -15,8 +15,8 @@ HARNESS = click.Choice(NAMES, case_sensitive=False)
 _DONE = {"create": "Created", "update": "Updated", "delete": "Deleted"}
 
 
-def project_option(help_text: str) -> Callable[[F], F]:
-    return click.option("--project", metavar="DIR", type=click.Path(exists=True, file_okay=False), help=help_text)
+def project_option(help_text: str, *, exists: bool = True) -> Callable[[F], F]:
+    return click.option("--project", metavar="DIR", type=click.Path(exists=exists, file_okay=False), help=help_text)
 
 
 def report(plan: "Plan", closing: list[str], dry_run: bool, as_json: bool) -> None:

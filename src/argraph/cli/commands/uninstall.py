@@ -7,7 +7,7 @@ from argraph.cli.session import Session
 
 @command("uninstall", "arg uninstall", "arg uninstall codex", "arg uninstall claude-code --project ~/work/app")
 @click.argument("harness", type=HARNESS, required=False)
-@project_option("Take it out of that project alone.")
+@project_option("Take it out of that project alone.", exists=False)
 @click.option("--dry-run", is_flag=True, help="Show the changes, and write nothing.")
 @json_option
 def run(session: Session, harness: str | None, project: str | None, dry_run: bool, as_json: bool) -> None:

@@ -54,7 +54,7 @@ class JsonText:
         at = len(self.text[: parent.end - 1].rstrip(_BLANKS))
         if not children:
             outer = self._indent(parent.start)
-            closing = "" if "\n" in self.text[at : parent.end] else "\n" + outer
+            closing = "\n" + outer if parent.end - parent.value == 2 else ""
             self._splice((at, at, f"\n{outer}{self._step}{key}{self._dump(value, outer + self._step)}{closing}"))
             return
         last = children[-1]
@@ -68,13 +68,13 @@ class JsonText:
         child = _child(children, path[-1])
         assert child
         start = len(self.text[: child.start].rstrip(_BLANKS))
-        if self._plain[start - 1] != self.text[start - 1] and not re.match(r",?[ \t]*\r?\n", self.text[child.end :]):
-            start = child.start  # The line break ends a comment.
+        if self._follows_line_comment(start) and not re.match(r",?[ \t]*\r?\n", self.text[child.end :]):
+            start = child.start
         cuts = [(start, child.end, "")]
         if len(children) > 1:
             comma = self._skip(children[-2].end if child is children[-1] else child.end)
             cuts.append((comma, comma + 1, ""))
-        elif start == parent.value + 1 and not self.text[child.end : parent.end - 1].strip():
+        elif start == parent.value + 1 and self.text[child.end : parent.end - 1] == "\n" + self._indent(parent.start):
             cuts = [(start, parent.end - 1, "")]
         self._splice(*cuts)
 
@@ -99,6 +99,10 @@ class JsonText:
         for start, end, new in sorted(edits, key=lambda edit: edit[0])[::-1]:
             text = text[:start] + new + text[end:]
         self._load(text)
+
+    def _follows_line_comment(self, at: int) -> bool:
+        gap = self.text[len(self._plain[:at].rstrip(_BLANKS)) : at]
+        return [comment[:2] for comment in _STRING_OR_COMMENT.findall(gap)][-1:] == ["//"]
 
     def _skip(self, at: int) -> int:
         found = _SPACE.match(self._plain, at)

@@ -28,26 +28,25 @@ class TomlText:
         self._load(text)
 
     def put(self, path: Path, value: object) -> None:
-        """Add a table of plain values at the end, or set one value of a table. ValueError inside an inline table."""
+        """Add a table of plain values at the end, or replace one value. ValueError inside an inline table."""
         if isinstance(value, dict):
-            lines = [f"[{'.'.join(map(str, path))}]", *(_assignment(*pair) for pair in value.items())]
-            if lines[1:]:
-                ended = not self.text or self.text.endswith("\n")
-                self._load(self.text + "\n" * bool(self.text) + "\n" * (not ended) + "\n".join(lines) + "\n" * ended)
+            lines = [f"[{'.'.join(map(str, path))}]", *(f"{key} = {_literal(each)}" for key, each in value.items())]
+            ended = not self.text or self.text.endswith("\n")
+            self._load(self.text + "\n" * bool(self.text) + "\n" * (not ended) + "\n".join(lines) + "\n" * ended)
             return
-        statements = [each for each in self._statements() if each.key != tuple(path)]
-        header = next((each for each in statements if each.key == tuple(path[:-1]) and _is_header(each.text)), None)
-        if header is None:
-            raise ValueError("the table has no header of its own")
-        line = _assignment(str(path[-1]), value)
-        self._load("".join(f"{each.text.rstrip()}\n{line}\n" if each is header else each.text for each in statements))
+        statements = list(self._statements())
+        old = next((each for each in statements if each.key == tuple(path)), None)
+        if old is None:
+            raise ValueError("no statement of its own sets it")
+        new = f"{_left_side(old.text)}= {_literal(value)}" + "\n" * old.text.endswith("\n")
+        self._load("".join(new if each is old else each.text for each in statements))
 
     def delete(self, path: Path) -> None:
         """ValueError inside an inline table."""
         kept: list[str] = []
         statements = list(self._statements())
         if not any(each.key[: len(path)] == tuple(path) for each in statements):
-            raise ValueError("the table has no header of its own")
+            raise ValueError("no statement of its own sets it")
         for each in statements:
             if each.key[: len(path)] != tuple(path):
                 kept.append(each.text)
@@ -98,6 +97,6 @@ def _key(statement: str) -> tuple[str, ...]:
     return tuple(key)
 
 
-def _assignment(name: str, value: object) -> str:
+def _literal(value: object) -> str:
     # Text and lists of text are spelt the same in JSON.
-    return f"{name} = {json.dumps(value, ensure_ascii=False)}"
+    return json.dumps(value, ensure_ascii=False)
