@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import json
 import re
+import shlex
 import time
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
+from typing import cast
 
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, TemplateSyntaxError
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, TemplateError, TemplateSyntaxError
 from markupsafe import Markup
 
 from argraph import clock, text
@@ -21,7 +25,7 @@ TEMPLATES = ("generator", "templates")
 # HTML's own, then all that Markdown, its extensions or a macro plugin could act on. A line end could open a fence.
 _ACTIVE = re.compile(r"""[&<>"'\n`*\[\]{}|\\$~]|(?<![^\W_])_|_(?![^\W_])""")
 # Controls, Markdown's placeholders among them, lone surrogates, and overrides that would reverse our own text.
-_DROPPED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+_DROPPED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 
 
 def printable(value: object) -> str:
@@ -53,6 +57,25 @@ def prose(value: object) -> Markup:
     return Markup(f'<span class="prose" dir="auto">{"".join(pieces)}</span>')
 
 
+def outline(value: object, indent: str = "") -> str:
+    """Nested data laid out for reading. A YAML writer would take longer than the rest of the page."""
+    if _is_flat(value):
+        return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+    deeper = indent + "  "
+    if isinstance(value, dict):
+        gaps = {True: " ", False: "\n" + deeper}
+        lines = [f"{key}:{gaps[_is_flat(item)]}{outline(item, deeper)}" for key, item in value.items()]
+    else:
+        lines = [f"- {outline(item, deeper)}" for item in cast(list[object], value)]
+    return ("\n" + indent).join(lines)
+
+
+def _is_flat(value: object) -> bool:
+    if isinstance(value, list):
+        return all(not isinstance(item, list | dict) and " " not in str(item) for item in value)
+    return not (value and isinstance(value, dict))
+
+
 def script_json(value: object) -> str:
     """JSON that is harmless wherever it is pasted."""
     return json.dumps(value, separators=(",", ":"), default=str).replace("<", "\\u003c")
@@ -70,9 +93,18 @@ def environment(layout: Layout) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    engine.filters |= {"when": when, "prose": prose, "clip": text.clip, "counted": text.count, "span": clock.span}
-    engine.filters |= {"number": "{:,}".format, "moment": clock.moment}
+    engine.filters |= {"when": when, "prose": prose, "clip": text.clip, "counted": text.count}
+    engine.filters |= {"number": "{:,}".format, "moment": clock.moment, "outline": outline, "quoted": shlex.quote}
     return engine
+
+
+@contextmanager
+def reporting() -> Iterator[None]:
+    """Templates can be the owner's, so a failure in one is theirs to mend and no bug."""
+    try:
+        yield
+    except (TemplateError, TypeError, AttributeError, ValueError, ArithmeticError) as error:
+        raise template_error(error) from error
 
 
 def template_error(error: Exception) -> Unusable:

@@ -37,7 +37,7 @@ def on_config(config: MkDocsConfig) -> None:
 def attach(config: MkDocsConfig, layout: Layout, *, public: bool) -> Sources:
     """Generate the pages, and set a configuration up to build them."""
     own = own_pages.find(config.docs_dir, public=public)
-    sources = generate(layout, public=public, own=own)
+    sources = generate(layout, is_public=public, own=own)
     config.nav = sources.nav + own_pages.navigation(own, None if public else config.nav)
     # Links in the pages name files, which is also what file:// needs.
     config.use_directory_urls = False

@@ -1,0 +1,23 @@
+"""When a routine runs next."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from itertools import islice
+from zoneinfo import ZoneInfo
+
+from cronsim import CronSim, CronSimError
+
+from argraph.registry.schema.values import CRON_NAMES
+
+# The browser shows the first that is still to come.
+_MOST_RUNS = 30
+
+
+def next_runs(schedule: str, now: float, timezone: str | None) -> list[int]:
+    """The coming runs. There are none for a schedule with no time, such as `@reboot`."""
+    start = datetime.fromtimestamp(now, ZoneInfo(timezone) if timezone else None)
+    try:
+        return [int(run.timestamp()) for run in islice(CronSim(CRON_NAMES.get(schedule, schedule), start), _MOST_RUNS)]
+    except CronSimError:
+        return []

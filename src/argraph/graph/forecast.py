@@ -1,0 +1,99 @@
+"""What each row's health and state will become if nothing is probed again.
+
+A page outlives the moment of its build. Passes go stale, `expires` passes and approvals end, all at known times.
+"""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from argraph import clock
+from argraph.graph.health import FRESH, UNKNOWN, Health, expiry, freshness
+from argraph.graph.resolve import Resolver
+from argraph.graph.structure import dependencies_first, working_groups
+
+# A pass is still fresh at the very end of its time, so each moment is judged just after it.
+_JUST_AFTER = 0.01
+# Time makes a row worse. Only a lapsed `arg verify` can undo that, so long runs of moments are searched by halves.
+_MOST_TRIED_IN_TURN = 16
+
+
+class Step(NamedTuple):
+    at: float
+    health: str
+    state: str
+
+
+class _Standing(NamedTuple):
+    checked: str | None  # None if nothing checks the row.
+    offered: str  # Its state as a requirement.
+    state: str
+
+
+_Course = list[tuple[float, _Standing]]
+
+
+def forecast(resolver: Resolver, approved_until: Mapping[str, float]) -> dict[str, list[Step]]:
+    """For each row, how it stands now, then each change."""
+    rows = resolver.rows
+    courses: dict[str, _Course] = {}
+    for row_id in dependencies_first(rows, (key for key, row in rows.items() if row["category"] != "boundaries")):
+        courses[row_id] = _course(resolver, approved_until, row_id, courses)
+    return {
+        row_id: [Step(at, standing.checked or UNKNOWN, standing.state) for at, standing in course]
+        for row_id, course in courses.items()
+    }
+
+
+def _course(resolver: Resolver, until: Mapping[str, float], row_id: str, courses: Mapping[str, _Course]) -> _Course:
+    health, now = resolver.health, resolver.health.now
+    beneath = {need: courses[need] for group in working_groups(resolver.rows.get(row_id)) for need in group}
+    moments = {at for course in beneath.values() for at, _ in course[1:]} | set(_own_moments(resolver, until, row_id))
+    times = [now, *sorted(at for at in moments if at > now)]
+
+    def standing_at(position: int) -> _Standing:
+        at = times[position] + _JUST_AFTER
+        later = copy.copy(resolver)
+        later.health = Health(health.rows, lambda _: health.own(row_id).result, at, health.freshness)
+        later.approved = {key for key, end in until.items() if end > at}
+        known = {need: next(s for since, s in reversed(course) if since <= at) for need, course in beneath.items()}
+        # With its requirements' answers in place, the ordinary rules run for this one row.
+        later.health._whole = {need: standing.checked for need, standing in known.items()}
+        later._states = {need: standing.offered for need, standing in known.items()}
+        return _standing(later, row_id)
+
+    first, last = _standing(resolver, row_id), len(times) - 1
+    changes = _changes(standing_at, 0, first, last, standing_at(last)) if last else ()
+    return [(now, first), *((times[position], standing) for position, standing in changes)]
+
+
+def _standing(resolver: Resolver, row_id: str) -> _Standing:
+    state = resolver.state(row_id)
+    return _Standing(resolver.health._checked(row_id), resolver._states[row_id], state)
+
+
+def _own_moments(resolver: Resolver, until: Mapping[str, float], row_id: str) -> Iterator[float]:
+    health, row = resolver.health, resolver.rows.get(row_id, {})
+    own = health.own(row_id)
+    if own.health == FRESH and own.result:
+        checked = clock.moment(own.result["checked_at"]) or 0
+        yield max(checked + freshness(row, health.freshness), health.now + _JUST_AFTER)
+    if (expires := expiry(row)) is not None:
+        yield expires
+    yield from (until[key] for key in (row_id, *(rule["id"] for rule in resolver.rules_on(row_id))) if key in until)
+
+
+def _changes(
+    standing_at: Callable[[int], _Standing], low: int, before: _Standing, high: int, after: _Standing
+) -> Iterator[tuple[int, _Standing]]:
+    """Each position in (low, high] whose standing differs from the one before it."""
+    if high - low == 1:
+        if before != after:
+            yield high, after
+    elif before != after or high - low <= _MOST_TRIED_IN_TURN:
+        middle = (low + high) // 2
+        between = standing_at(middle)
+        yield from _changes(standing_at, low, before, middle, between)
+        yield from _changes(standing_at, middle, between, high, after)
