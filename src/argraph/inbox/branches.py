@@ -28,7 +28,6 @@ _PLAIN_OR_GONE = ("100644", "000000")
 
 class _Change(NamedTuple):
     path: str
-    mode: str
     old: str
     new: str
 
@@ -36,10 +35,10 @@ class _Change(NamedTuple):
 class Branches:
     """One look at the proposal branches, with what the forge last said of their pull requests."""
 
-    def __init__(self, layout: Layout, redact: Redactor, repo: git.Repo | None = None) -> None:
+    def __init__(self, layout: Layout, redact: Redactor) -> None:
         self.layout = layout
         self.redact = redact
-        self.repo = repo or git.Repo(layout.root)
+        self.repo = git.Repo(layout.root)
         self.remote = remotes.of(self.repo)
         known = tray.state(layout)
         self.pulls: dict[str, Json] = known.get("pulls", {})
@@ -47,7 +46,8 @@ class Branches:
         self.pushed = self._tips(self.remote.tracking) if self.remote else {}
         # A local copy of a branch that has been deleted on the remote is no longer proposed.
         unpushed = {name: tip for name, tip in self.local.items() if name not in known.get("pushed", ())}
-        self.tips = {**unpushed, **{name: pull["tip"] for name, pull in self.pulls.items()}, **self.pushed}
+        ended = {name: pull["tip"] for name, pull in self.pulls.items() if pull["state"] != "open"}
+        self.tips = {**unpushed, **ended, **self.pushed}
 
     def undecided(self) -> Iterator[Proposal]:
         """Those with no verdict on record, including those that have `ended` in the forge."""
@@ -58,9 +58,10 @@ class Branches:
     def id_of(self, name: str) -> str:
         proposal_id = name.removeprefix(PREFIX)
         proposal_id = proposal_id if proposals.is_id(proposal_id, self.redact) else proposals.stand_in(name)
-        unused = proposals.unused_id(self.layout, proposal_id, self.tips[name])
+        tip = self.tips.get(name) or self.local[name]
+        unused = proposals.unused_id(self.layout, proposal_id, tip)
         # Accepting may move the branch on to the commit that holds the verdict.
-        is_verdict = unused != proposal_id and holds(self.repo, "HEAD", self.tips[name])
+        is_verdict = unused != proposal_id and holds(self.repo, "HEAD", tip)
         return proposal_id if is_verdict and not tray.has_verdict(self.layout, unused) else unused
 
     def is_decided(self, name: str) -> bool:
@@ -127,7 +128,7 @@ class Branches:
         added = (line for line in history.decode(errors="replace").split("\n") if not line.startswith(("-", "@@")))
         proposals.refuse_secrets("\n".join(added), self.redact)
         rows = [proposals.sound_row(path, text, self.redact) for path, text in changes.items() if text is not None]
-        return replace(found, rows=rows, changes=changes, bases=bases)
+        return replace(found, rows=rows, changes=changes, bases=bases, start=base)
 
     def _changed(self, base: str, tip: str) -> list[_Change]:
         words = self.repo.run("diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", base, tip).split(
@@ -138,7 +139,7 @@ class Branches:
             _, mode, old, new, _ = facts.split()
             path = whole_path.removeprefix(self.repo.prefix)
             if whole_path.startswith(self.repo.prefix) and _ROW_FILE.fullmatch(path) and mode in _PLAIN_OR_GONE:
-                changed.append(_Change(path, mode, old, new))
+                changed.append(_Change(path, old, new))
             else:
                 others.append(self.redact.line(whole_path, 80))
         if others:

@@ -37,12 +37,8 @@ def open_proposals(layout: Layout) -> list[Proposal]:
 
 def undecided(layout: Layout) -> list[Proposal]:
     """`open_proposals`, and the branches that ended in the forge and have no verdict on record yet."""
-    current = index.load(layout)
-    redact = environment.load(layout, current.settings).redact
-    names = tray.file_names(layout)
-    in_files = [each for name in names if (each := dropped.read(layout, name, current.rows, redact))]
-    branches = Branches(layout, redact)
-    found = [proposal for proposal in in_files if not tray.has_verdict(layout, proposal.id)]
+    branches = Branches(layout, redactor(layout))
+    found = [proposal for proposal in _in_files(layout) if not tray.has_verdict(layout, proposal.id)]
     taken = {proposal.id for proposal in found}
     found += [replace(p, id=f"{p.id}-{p.digest[:6]}") if p.id in taken else p for p in branches.undecided()]
     with suppress(OSError, Busy), tray.Remembering(layout) as state:
@@ -53,6 +49,11 @@ def undecided(layout: Layout) -> list[Proposal]:
         }
     noticed = tray.state(layout).get("noticed", {})
     return sorted((_as_first_seen(proposal, noticed) for proposal in found), key=lambda p: (p.proposed_at, p.id))
+
+
+def decided_files(layout: Layout) -> list[Proposal]:
+    """Files that are still in the inbox after their verdict, because the run that gave it was killed."""
+    return [proposal for proposal in _in_files(layout) if tray.has_verdict(layout, proposal.id)]
 
 
 def verdicts(layout: Layout) -> list[Json]:
@@ -90,6 +91,11 @@ def notice(layout: Layout, state: dict[str, Json], found: Iterable[Proposal]) ->
 
 def redactor(layout: Layout) -> Redactor:
     return environment.load(layout, index.load(layout).settings).redact
+
+
+def _in_files(layout: Layout) -> list[Proposal]:
+    rows, redact = index.load(layout).rows, redactor(layout)
+    return [found for name in tray.file_names(layout) if (found := dropped.read(layout, name, rows, redact))]
 
 
 def _arrival(proposal: Proposal) -> Json:

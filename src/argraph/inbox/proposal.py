@@ -44,6 +44,7 @@ class Proposal:
     changes: Mapping[str, bytes | None] = field(default_factory=dict)
     bases: Mapping[str, str | None] = field(default_factory=dict)
     unreadable: str | None = None
+    start: str | None = None  # The commit that a branch starts from.
     pull: Json | None = None
     # What became of a branch outside the inbox: merged is accepted, and closed is rejected.
     ended: str | None = None
