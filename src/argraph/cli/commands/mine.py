@@ -1,0 +1,23 @@
+import click
+
+from argraph.cli import out
+from argraph.cli.frame import command, json_option
+from argraph.cli.session import Session
+
+
+@command("mine", "arg mine", "arg mine --dry-run --json")
+@click.option("--dry-run", is_flag=True, help="Show what would be proposed.")
+@json_option
+def run(session: Session, dry_run: bool, as_json: bool) -> None:
+    """Propose capabilities from the habits in the journal.
+
+    A habit is an id with no row that keeps resolving yes, or rows that keep being used in the same turn. It also lists
+    the capabilities that are never used.
+    """
+    from argraph.mine import habits, report
+
+    found = habits.mine(session.layout, actor=session.actor, dry_run=dry_run)
+    if as_json:
+        out.json(found.to_json())
+    else:
+        out.say(report.mined(found))

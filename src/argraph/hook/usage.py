@@ -1,0 +1,89 @@
+"""After a tool call: journals which rows it used, and learns what it shows about an MCP server.
+
+Nothing of the call's input, output or error is stored.
+"""
+
+from __future__ import annotations
+
+import os
+import time
+
+from argraph import journal
+from argraph.approvals.gate import this_machine
+from argraph.hook.event import POST_TOOL
+from argraph.policy.match import Subject
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argraph.hook.event import Event
+    from argraph.registry.index import Index
+    from argraph.shapes import Json, Row
+
+_ASKING = ("find", "resolve", "show", "status", "impact", "list", "check")
+_CONSULTING: list[Json] = [{"command": [f"arg {name}" for name in _ASKING]}, {"tool": ["mcp__arg__*"]}]
+_KEPT = ("id", "probe", "probe_hash", "freshness")
+
+
+def record(event: Event, index: Index) -> None:
+    if event.call is None:
+        return
+    subject = Subject(event.call, this_machine())
+    used = [row_id for row_id, calls in index.calls.items() if subject.uses(calls)]
+    actor, now, ok = event.actor(index.settings["writer"]), time.time(), event.kind == POST_TOOL
+    about: Json = {"now": now, "session": event.session[:200], "turn": event.turn[:200]}
+    events = [journal.event("registry_consulted", actor, **about)] if subject.uses(_CONSULTING) else []
+    if used:
+        events.append(journal.event("rows_used", actor, **about, rows=used, tool_name=event.call.tool[:200], ok=ok))
+    journal.append(index.layout, events)
+    if used and event.call.tool.lower().startswith("mcp") and not event.interrupted:
+        _learn(index, subject, used, ok, actor, now)
+
+
+def _learn(index: Index, subject: Subject, used: list[str], ok: bool, actor: str, now: float) -> None:
+    from argraph import layout
+    from argraph.categories import runner_of
+    from argraph.probes import marks
+
+    probed = index.derived("probed_by_call", lambda: _probed(index))
+    rows = [probed[row_id] for row_id in used if row_id in probed]
+    if not ok:
+        for row in rows:
+            marks.mark_due(index.layout, row["id"])
+        return
+    servers = [row for row in rows if _probes_the_server(row, index.calls[row["id"]], subject)]
+    # Two rows may probe different servers of one name, and a call does not say which of them answered.
+    if len(servers) == 1 and runner_of(servers[0]) == layout.runner(None):
+        marks.refresh(index.layout, servers[0], evidence="one of its tools answered a call", actor=actor, now=now)
+
+
+def _probed(index: Index) -> dict[str, Row]:
+    """Kept apart, because unpacking every row would cost more than all the rest."""
+    rows = (index.rows[row_id] for row_id in index.calls)
+    return {
+        row["id"]: {key: row[key] for key in _KEPT if key in row}
+        for row in rows
+        if row.get("probe", {}).get("type", "manual") != "manual" and row.keys().isdisjoint(("retired", "broken"))
+    }
+
+
+def _probes_the_server(row: Row, calls: list[Json], subject: Subject) -> bool:
+    """Whether the call proves all that the row's probe checks: that this very server answers."""
+    probe = row["probe"]
+    if probe["type"] != "mcp":
+        return False
+    if "project" in probe and not f"{subject.call.cwd}/".startswith(
+        os.path.expanduser(probe["project"]).rstrip("/") + "/"
+    ):
+        return False
+    called = {_plain(name[5:].partition("__")[0]) for name in subject.names if name.startswith("mcp__")}
+    if "server" in probe:
+        return _plain(probe["server"]) in called
+    # The probe does not name its server, so the row has to claim all of one server's tools and no other's.
+    patterns = [pattern for entry in calls for pattern in entry.get("tool", ()) if pattern.startswith("mcp__")]
+    claimed = {pattern[5:].partition("__")[0] for pattern in patterns}
+    return len(claimed) == 1 and any(f"mcp__{name}__*" in patterns and _plain(name) in called for name in claimed)
+
+
+def _plain(server: str) -> str:
+    """Harnesses put `_` in place of the characters that a tool's name cannot have."""
+    return "".join(char if char.isalnum() else "_" for char in server.lower())
