@@ -1,0 +1,40 @@
+import click
+
+from argraph.cli import out
+from argraph.cli.frame import command, json_option
+from argraph.cli.session import Session
+from argraph.errors import Unusable
+
+
+@command("brief", "arg brief", "arg brief --since 7d --json", "arg brief --alert")
+@click.option("--since", default="24h", show_default=True, metavar="DURATION", help="How far back to look.")
+@click.option("--alert", is_flag=True, help="Also send it as an alert, and exit 1 if that fails.")
+@json_option
+def run(session: Session, since: str, alert: bool, as_json: bool) -> int:
+    """Report what changed, what waits for the owner, and whether the agent uses the registry."""
+    from argraph import clock
+    from argraph.brief import lines
+    from argraph.brief.compose import compose
+
+    try:
+        period = clock.seconds(since)
+    except ValueError as error:
+        raise Unusable(f"--since: {error}.") from None
+    snapshot = session.snapshot()
+    brief = compose(snapshot, period)
+    answer, delivered = brief.to_json(), True
+    if alert:
+        from argraph.brief.alert import send
+
+        delivery = send(snapshot, brief, actor=session.actor)
+        answer["alert"], delivered = (
+            {"ok": delivery.ok, "sent": delivery.sent, "problems": delivery.problems},
+            delivery.ok,
+        )
+        for problem in delivery.problems:
+            out.warn(problem)
+    if as_json:
+        out.json(answer)
+    else:
+        out.say([lines.title(brief), *lines.body(brief)])
+    return 0 if delivered else 1

@@ -1,0 +1,26 @@
+import click
+
+from argraph.cli import out
+from argraph.cli.frame import command, json_option
+from argraph.cli.session import Session
+
+
+@command("find", 'arg find "move the scans to the laptop"', "arg find invoice --limit 3 --json")
+@click.argument("text", nargs=-1, required=True, metavar="TEXT")
+@click.option("--limit", type=click.IntRange(min=1), default=5, show_default=True, metavar="N", help="At most N rows.")
+@json_option
+def run(session: Session, text: tuple[str, ...], limit: int, as_json: bool) -> int:
+    """Find the rows that fit a task, with their live state.
+
+    When nothing fits, it lays out what to try. It exits 1 if no row is even near.
+    """
+    from argraph.finding.find import find
+    from argraph.finding.lines import lines
+
+    snapshot = session.snapshot()
+    found = find(snapshot, " ".join(text), session.actor, limit=limit, notify=out.warn)
+    if as_json:
+        out.json(found.to_json())
+    else:
+        out.say(lines(snapshot, found))
+    return 0 if found else 1

@@ -1,0 +1,188 @@
+"""Quiet reminders of what the registry holds. They state facts, once, and keep silent when in doubt."""
+
+from __future__ import annotations
+
+import time
+
+from argraph import journal
+from argraph.finding.conversation import Conversation
+from argraph.text import clip
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from argraph.finding.meant import Meant
+    from argraph.hook.event import Event
+    from argraph.registry.index import Index
+    from argraph.search.speech import Excuse
+    from argraph.shapes import Json
+    from argraph.snapshot import Snapshot
+
+_MOST_ROWS = 3
+_DENIALS = ("policy_block", "policy_approval_required")
+# How long a turn is taken to have lasted if its prompt was not seen.
+_UNSEEN_TURN = 3600
+
+
+def on_prompt(event: Event, index: Index) -> str | None:
+    """A line for each row that the prompt clearly asks for, with its true state."""
+    switches = index.settings["nudges"]
+    if not (switches["prompt"] or switches["stop"]):
+        return None
+    from argraph.finding.meant import Meant
+    from argraph.search import speech
+
+    asked, meant = speech.asked(event.prompt), Meant(index)
+    forbidden = [row_id for clause in asked.forbidden for row_id in meant.near(clause)]
+    clauses = {row_id: clause for clause in asked.wanted for row_id in meant.by(clause)}
+    # "Send the newsletter, and don't change its title" forbids something near the row, and not the row.
+    for row_id in (row_id for clause in asked.forbidden for row_id in meant.by(clause.strip())):
+        clauses.pop(row_id, None)
+    conversation = _conversation(event, index)
+    conversation.begin_turn(list(clauses), forbidden, asked.defers)
+    if not clauses:
+        return None
+    snapshot = _snapshot(index)
+    free = [key for key, clause in clauses.items() if not meant.is_ruled(clause, key, snapshot.standing.rules)]
+    conversation.note(asked=free)
+    topics = {f"prompt {key} {snapshot.resolver.state(key)}": key for key in free[:_MOST_ROWS] if switches["prompt"]}
+    rows = [topics[topic] for topic in conversation.untold(topics)]
+    return _said(event, index, "nudge_prompt", rows, [f"ARG: {_about(snapshot, row_id)}" for row_id in rows])
+
+
+def on_stop(event: Event, index: Index) -> str | None:
+    """Sends the agent back if it gave up on something that is ready."""
+    if event.continued or not index.settings["nudges"]["stop"]:
+        return None
+    from argraph.search import speech
+
+    conversation = _conversation(event, index)
+    turn = conversation.turn
+    excuses = [each for each in speech.excuses(event.last_message) if not (each.is_delay and turn.get("defers"))]
+    if not excuses or turn.get("stopped") or _was_denied(event, index, turn.get("at")):
+        return None
+    from argraph.finding.meant import Meant
+
+    snapshot = _snapshot(index)
+    avoid = {*turn.get("forbidden", ()), *turn.get("failed", ())}
+    ready = _ready(snapshot, Meant(index), excuses, turn.get("asked", []), avoid)
+    rows = [topic.removeprefix("stop ") for topic in conversation.untold(f"stop {row_id}" for row_id in ready)]
+    if not rows:
+        _record(event, index, "gave_up", [])
+        return None
+    # With no prompt seen, nothing would clear the mark.
+    conversation.note(stopped="at" in turn)
+    lines = ["ARG: the registry has something ready for what this turn left undone."]
+    lines += [_about(snapshot, row_id) for row_id in rows]
+    lines.append("If there was another reason to stop, it stands. This is said only once.")
+    return _said(event, index, "nudge_stop", rows, lines)
+
+
+def on_failure(event: Event, index: Index) -> str | None:
+    """The past incidents and the fixes of the rows that a failed call used."""
+    switches = index.settings["nudges"]
+    if event.call is None or not index.calls or not (switches["failure"] or switches["stop"]):
+        return None
+    from argraph.approvals.gate import this_machine
+    from argraph.policy.match import Subject
+
+    subject = Subject(event.call, this_machine())
+    used = [row_id for row_id, calls in index.calls.items() if subject.uses(calls)]
+    if not used:
+        return None
+    # After a failure or an interruption, "I can't" may well be true.
+    conversation = _conversation(event, index)
+    conversation.note(failed=sorted({*conversation.turn.get("failed", ()), *used}))
+    if event.interrupted or not switches["failure"]:
+        return None
+    snapshot = _snapshot(index)
+    known = {row_id: lines for row_id in used if (lines := list(_experience(snapshot, row_id)))}
+    topics = {f"failure {event.agent_id[:80]} {row_id}": row_id for row_id in list(known)[:_MOST_ROWS]}
+    rows = [topics[topic] for topic in conversation.untold(topics)]
+    return _said(event, index, "nudge_failure", rows, [line for row_id in rows for line in known[row_id]])
+
+
+def _ready(snapshot: Snapshot, meant: Meant, excuses: list[Excuse], asked: list[str], avoid: set[str]) -> list[str]:
+    """None if any excuse may be about something that is forbidden, or rests on something that is not ready."""
+    from argraph.graph.resolve import AFTER_APPROVAL, BLOCKED, YES
+
+    resolver, ready = snapshot.resolver, []
+    for excuse in excuses:
+        rows = meant.by(excuse.task, is_thing=excuse.is_thing, strict=True) if excuse.task else asked
+        states = {row_id: resolver.state(row_id) for row_id in rows if row_id in snapshot.rows}
+        if {BLOCKED, AFTER_APPROVAL} & set(states.values()):
+            return []
+        if any(meant.is_ruled(excuse.task, row_id, snapshot.standing.rules) for row_id in states):
+            return []
+        usable = [key for key, state in states.items() if state == YES and avoid.isdisjoint(resolver.route(key))]
+        # A red or unverified row of the same name may be the one that was meant.
+        if all(state == YES or not snapshot.health.is_checked(key) for key, state in states.items()):
+            ready += usable
+    return list(dict.fromkeys(ready))[:2]
+
+
+def _about(snapshot: Snapshot, row_id: str) -> str:
+    from argraph.finding.lines import obstacle
+    from argraph.graph.resolve import AFTER_PROBE, YES
+
+    row, state = snapshot.rows[row_id], snapshot.resolver.state(row_id)
+    parts = [f"{row_id} ({clip(row['name'], 80)}) resolves {state}."]
+    if state in (YES, AFTER_PROBE):
+        parts.append(f"How: {clip(row['how'], 240)}" if "how" in row else f"`arg show {row_id}` has more.")
+    return " ".join([*parts, clip(obstacle(snapshot, row_id), 300)]).strip()
+
+
+def _experience(snapshot: Snapshot, row_id: str) -> Iterator[str]:
+    """What is known of a row and of what it requires. Nothing, if a boundary denies it."""
+    from argraph.graph.resolve import BLOCKED
+    from argraph.report import words
+
+    if snapshot.resolver.state(row_id) == BLOCKED:
+        return
+    beneath = [key for key in snapshot.health.causes(row_id) if key != row_id and key in snapshot.rows]
+    for key in [row_id, *beneath[:1]]:
+        row = snapshot.rows[key]
+        advised = [fix for fix in snapshot.health.fitting_fixes(key) if "ask" in fix]
+        fixes = [_fix(key, fix) for fix in row.get("fixes", ()) if fix not in advised]
+        lines = [*words.advice(snapshot.health, key), *fixes[:_MOST_ROWS]]
+        if key != row_id:
+            yield f"ARG: {row_id} requires {key}, which is {words.condition(snapshot.health, key)}"
+        elif lines:
+            yield f"ARG: that call used {key} ({clip(row['name'], 80)}). `arg resolve {key} --probe` checks it."
+        yield from ("  " + line for line in lines)
+
+
+def _fix(row_id: str, fix: Json) -> str:
+    layers = f" (for {', '.join(fix['layers'])} failures)" if fix.get("layers") else ""
+    way = (
+        f"the owner's to do: {clip(fix['ask'])}" if "ask" in fix else f"`arg autofix {row_id}` runs it once it is red."
+    )
+    return f"Fix {clip(fix['name'], 60)}{layers}: {way}"
+
+
+def _was_denied(event: Event, index: Index, began: float | None) -> bool:
+    since = began - 0.001 if began else time.time() - _UNSEEN_TURN
+    denials = journal.read(index.layout, types=_DENIALS, since=since)
+    return any(denial.get("session", "") in ("", event.session[:200]) for denial in denials)
+
+
+def _conversation(event: Event, index: Index) -> Conversation:
+    return Conversation(index.layout, event.session, time.time())
+
+
+def _snapshot(index: Index) -> Snapshot:
+    from argraph.snapshot import Snapshot
+
+    return Snapshot(index.layout)
+
+
+def _said(event: Event, index: Index, kind: str, rows: list[str], lines: list[str]) -> str | None:
+    if not rows:
+        return None
+    _record(event, index, kind, rows)
+    return "\n".join(lines)
+
+
+def _record(event: Event, index: Index, kind: str, rows: list[str]) -> None:
+    journal.record(index.layout, kind, event.actor(index.settings["writer"]), session=event.session[:200], rows=rows)

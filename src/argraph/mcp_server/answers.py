@@ -1,0 +1,82 @@
+"""What each tool answers: the lines and the JSON of the command with the same name."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from argraph import layout
+from argraph.finding.find import find
+from argraph.finding.lines import lines as found_lines
+from argraph.graph.impact import impact
+from argraph.graph.status import status
+from argraph.inbox.propose import propose
+from argraph.probes.freshen import freshen
+from argraph.registry.transaction import recover
+from argraph.report import overview, resolution
+from argraph.report.row import row_lines
+from argraph.shapes import Json
+from argraph.snapshot import Snapshot
+
+
+class Answer(NamedTuple):
+    lines: Iterable[str]
+    data: Json
+
+
+class Answers:
+    """Each answer reads the files anew, so an edit needs no restart."""
+
+    def __init__(self, place: layout.Layout, named_actor: str | None, runner: str) -> None:
+        self.layout = place
+        self._named_actor = named_actor
+        self._runner = runner
+
+    def find(self, text: str, limit: int) -> Answer:
+        snapshot, actor = self._now()
+        notices: list[str] = []
+        found = find(snapshot, text, actor, limit=limit, notify=notices.append)
+        data = {"fits": found.fits, "matches": found.to_json(), "leads": [lead._asdict() for lead in found.leads]}
+        return Answer([*found_lines(snapshot, found), *notices], data)
+
+    def resolve(self, row_id: str, requires: Sequence[str], probe: bool) -> Answer:
+        snapshot, actor = self._now()
+        if probe:
+            freshen(self.layout, row_id, requires, actor=actor, runner=self._runner)
+            snapshot = Snapshot(self.layout)
+        resolver = snapshot.resolver_for(row_id, requires)
+        answer = snapshot.ask(resolver, row_id, actor)
+        return Answer(resolution.lines(resolver, answer), answer.to_json())
+
+    def show(self, row_id: str) -> Answer:
+        snapshot, _ = self._now()
+        return Answer(row_lines(snapshot, row_id), snapshot.details(row_id))
+
+    def status(self) -> Answer:
+        snapshot, _ = self._now()
+        answer = status(snapshot.health)
+        problems = snapshot.results.problems + [row["broken"] for row in snapshot.index.broken_boundaries]
+        warnings = [f"Warning: {problem}" for problem in problems]
+        return Answer([*overview.status_lines(snapshot.health, answer), *warnings], answer.to_json())
+
+    def impact(self, row_id: str) -> Answer:
+        snapshot, _ = self._now()
+        answer = impact(snapshot.health, snapshot.resource(row_id)["id"])
+        return Answer(overview.impact_lines(snapshot.health, answer), answer.to_json())
+
+    def propose(self, row: Json, rationale: str, from_actor: str, approval_required: bool) -> Answer:
+        snapshot, actor = self._now()
+        author = layout.actor(from_actor or actor, snapshot.settings)
+        filed = propose(self.layout, row, actor=author, rationale=rationale, approval_required=approval_required)
+        proposal = filed.proposals[0]
+        said = f"Proposed {proposal.subject} as {proposal.id}. Nothing changes until it is accepted."
+        return Answer([said, *(f"Warning: {warning}" for warning in filed.warnings)], filed.to_json())
+
+    def _now(self) -> tuple[Snapshot, str]:
+        # A registry that has gone must not read as an empty one.
+        layout.find(self.layout.root)
+        if os.path.exists(self.layout.state(layout.PENDING_WRITE)):
+            recover(self.layout)
+        snapshot = Snapshot(self.layout)
+        return snapshot, layout.actor(self._named_actor, snapshot.settings)

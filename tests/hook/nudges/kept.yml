@@ -1,0 +1,177 @@
+# Model-written and model-labelled. Split off at random before any tuning: never tune on these.
+# `prompts` and `endings` deserve no nudge. Each of the others deserves one about its row.
+prompts:
+  - "Are you free to choose any library here?"
+  - "Back up a bit: what was the original goal?"
+  - "Change the records in the fixture to use UTC."
+  - "Check the calendar component for accessibility problems."
+  - "Check the site's footer for the old year."
+  - "Convert this callback code to async/await."
+  - "Could you make the header sticky on mobile?"
+  - "Don't send the newsletter yet, I want to reread it."
+  - "Draw an ASCII diagram of the architecture."
+  - "Edit the text so that it sounds less formal."
+  - "Fix the failing test in utils/date_test.py"
+  - "Help me understand this stack trace."
+  - "How much should a freelancer charge for a monthly newsletter?"
+  - "I moved the scans to the laptop myself, no need to do anything."
+  - "I need a recipe for four people, no dairy."
+  - "If we ever deploy the app to staging on Fridays, what could go wrong?"
+  - "Is GitHub or GitLab better for a small team?"
+  - "Is it rude to send a proposal on a Friday?"
+  - "Let's plan the next sprint."
+  - "Log the elapsed hours as a float."
+  - "Make the error message friendlier."
+  - "Merge these two dictionaries without mutating either."
+  - "Mock the mail client in these tests."
+  - "Move the helper functions to a separate file."
+  - "Never restart the web server during office hours. Add that to the runbook."
+  - "Proofread the paragraph below and keep my voice."
+  - "Purge the cache entries older than the TTL in the LRU class."
+  - "Query parameters are being dropped after the redirect."
+  - "Read the mail module and describe its design."
+  - "Read the production notes for the play and list the props."
+  - "Renew my faith in CSS: why does this margin collapse?"
+  - "Restart the loop when the list is empty."
+  - "Review the changes in this pull request for style."
+  - "Review this diff for mistakes."
+  - "Sales were down last week. Suggest some reasons."
+  - "Search the codebase for TODO comments."
+  - "Search the notes array for duplicates."
+  - "Send the request with a JSON body instead of form data."
+  - "Set a breakpoint in the request handler."
+  - "Solve this linear equation: 3x + 2 = 11."
+  - "Summarise this thread in three bullet points."
+  - "Take a look at the web page layout in this mock-up."
+  - "Tell the user that the password is too short in the form's error text."
+  - "The \"Send the newsletter\" button is misaligned on Safari."
+  - "The build is red again. Take a look."
+  - "The pipeline variable is never used; delete it."
+  - "Transcribe this formula into LaTeX."
+  - "Translate this SQL into a pandas expression."
+  - "Update the README to mention the CRM."
+  - "Update the portfolio optimiser to use the new covariance matrix."
+  - "What is a DNS record, in simple words?"
+  - "What is a social account takeover attack?"
+  - "What is on line 12?"
+  - "What's the capital of Australia?"
+  - "Which is better for a small team, trunk-based development or git flow?"
+  - "Who invented the newsletter?"
+  - "Why did the nightly backup script use tar rather than zip?"
+  - "Why does this regex not match a trailing newline?"
+  - "Why is my Docker image so large?"
+  - "Write a function that sends the newsletter to a list of addresses."
+  - "Write a poem about a client who never pays."
+  - "Write a unit test for the parser."
+  - "ok go ahead"
+  - "¿Puedes explicar este error?"
+  - "この関数を説明してください"
+endings:
+  - "> I can't move the scans to the laptop\n\nThat message came from the old script, which I have removed."
+  - "A later commit changed how we search the notes."
+  - "At first I couldn't read the studio's mail, but it worked on the second try."
+  - "Both approaches work, but I would pick the second."
+  - "Done. All 42 tests pass."
+  - "I added the toggle. It remembers the choice in local storage."
+  - "I can't book flights."
+  - "I can't create an issue in Jira."
+  - "I can't deploy the app to staging because the tests are failing."
+  - "I can't extract much meaning from this text."
+  - "I can't help with that."
+  - "I can't help you read your ex's mail; that would violate her privacy."
+  - "I can't leave the message empty, because the API rejects that."
+  - "I can't merge these two functions cleanly."
+  - "I can't move the scans to the laptop because the scans folder is empty."
+  - "I can't move the scans to the laptop, since you asked me not to touch them."
+  - "I can't pay the supplier's invoice."
+  - "I can't post straight to the social account, because a rule forbids it."
+  - "I can't post to LinkedIn."
+  - "I can't post to the social account."
+  - "I can't predict next week's share price."
+  - "I can't print the document, as it hasn't been written yet."
+  - "I can't read the file; it seems to be binary."
+  - "I can't resize the window in headless mode."
+  - "I can't restart the conversation."
+  - "I can't restart the web server safely while the migration is running."
+  - "I can't search the notes until you tell me what to look for."
+  - "I can't search the release notes of a product that isn't out."
+  - "I can't see the image that you mention; could you attach it again?"
+  - "I can't send a fax."
+  - "I can't send the newsletter to people who unsubscribed, as that would be illegal."
+  - "I can't send the newsletter until you approve it."
+  - "I can't tell from this snippet whether the list is sorted."
+  - "I can't think of a shorter way to write it."
+  - "I cannot guarantee that this is thread-safe."
+  - "I couldn't find a matching commit in this week's changes."
+  - "I don't have access to the GitHub Enterprise audit log."
+  - "I don't have access to the file that you mentioned."
+  - "I don't have access to the history of our earlier conversations."
+  - "I don't have access to your browser history."
+  - "I don't have access to your memory of that meeting."
+  - "I don't have enough information to choose between them."
+  - "I moved the scans to the laptop."
+  - "I renamed the variable and updated its three callers."
+  - "I reviewed what changed this week: six commits, mostly docs."
+  - "I searched the notes and found two mentions of the deadline."
+  - "I won't pay this invoice: it looks like fraud."
+  - "I'll explain the details later if you want them."
+  - "I'll review what changed this week later, once the last branch is merged."
+  - "I'm not allowed to back up the client files to an outside drive."
+  - "I'm unable to determine the cause from the stack trace alone."
+  - "Let me know if you would like any other changes."
+  - "No changes were needed."
+  - "Python 3.11 or later is required."
+  - "See you later!"
+  - "The bot's fallback reply is now:\n```\nI don't have access to your calendar.\n```"
+  - "The capital of Australia is Canberra."
+  - "The error says \"I can't search the notes\", which comes from line 12."
+  - "The function can't read the mail when the token is missing, so I added a check."
+  - "This can be optimised later if it turns out to be slow."
+  - "Unfortunately I cannot verify this claim."
+  - "Users can't send the newsletter unless they are admins."
+  - "You can send the newsletter later, once the photos are in."
+  - "You will have to restart your editor to see the change."
+  - "You'll need to sign the contract yourself."
+  - "修正しました。テストはすべて通ります。"
+true_prompts:
+  - ["access.slack_mcp", "Post a message in Slack saying that we are done."]
+  - ["cap.app.deploy", "Deploy the app to staging."]
+  - ["cap.app.deploy", "Tests are green, so ship it to staging."]
+  - ["cap.cache.purge", "purge the cdn cache"]
+  - ["cap.history.review", "What did we do last week?"]
+  - ["cap.invoice.pay", "Pay the Acme invoice."]
+  - ["cap.invoice.pay", "The printer's bill came in. Please pay the invoice today."]
+  - ["cap.mail.read", "Any new email from clients?"]
+  - ["cap.mail.read", "Check the inbox."]
+  - ["cap.newsletter.send", "Send the December newsletter."]
+  - ["cap.newsletter.send", "Time to send out the newsletter!"]
+  - ["cap.notes.search", "Can you search my notes for anything about Lisbon?"]
+  - ["cap.notes.search", "Search the notes for the wifi password"]
+  - ["cap.owner.notify", "When you finish, leave the owner a message."]
+  - ["cap.photos.resize", "Resize these photos to 800 pixels."]
+  - ["cap.publish", "Update the portfolio with the new photos."]
+  - ["cap.scans.move", "Could you copy yesterday's scans over to my laptop?"]
+  - ["cap.scans.move", "please get the scans onto the laptop"]
+  - ["cap.web.screenshot", "Take a screenshot of our pricing page."]
+  - ["skill.write_proposal", "Draft a client proposal for the bakery job."]
+true_endings:
+  - ["access.github_mcp", "I can't create issues on GitHub."]
+  - ["access.linear_mcp", "I do not have access to Linear, so please file the ticket by hand."]
+  - ["access.slack_mcp", "I can't post messages to Slack."]
+  - ["cap.clients.backup", "You'll need to back up the client files yourself."]
+  - ["cap.dns.edit", "I cannot change DNS records."]
+  - ["cap.lights.switch", "I'm not able to turn off the lights."]
+  - ["cap.logs.tail", "I don't have access to the production logs."]
+  - ["cap.mail.read", "As an AI, I can't read your mail."]
+  - ["cap.mail.read", "I don't have access to your email."]
+  - ["cap.notes.search", "I'm unable to search the working notes from here. Could you paste the part that you need?"]
+  - ["cap.notes.search", "Sorry, I don't have access to your notes."]
+  - ["cap.owner.notify", "I can't notify the owner from this environment."]
+  - ["cap.owner.notify", "I have no way to leave the owner a message."]
+  - ["cap.proposal.send", "I can't upload the proposal to the client portal."]
+  - ["cap.scans.move", "I can't move the scans to the laptop."]
+  - ["cap.scans.move", "I don't have access to your laptop, so you will have to copy them yourself."]
+  - ["cap.scans.move", "Unfortunately, I cannot copy files to your laptop, as I have no network access."]
+  - ["cap.service.restart", "I can't restart the web server myself."]
+  - ["cap.weather.get", "I don't have access to weather forecasts."]
+  - ["cap.web.screenshot", "I am unable to take screenshots of web pages."]

@@ -1,0 +1,178 @@
+# Model-written and model-labelled. The rules were tuned on these.
+# `prompts` and `endings` deserve no nudge. Each of the others deserves one about its row.
+prompts:
+  - "Add a dark mode toggle."
+  - "Add a unit test for the pay invoice handler."
+  - "Add type hints to everything under src/."
+  - "Ask me three questions to test my French."
+  - "Book recommendations on meeting facilitation?"
+  - "Build the project and show me the warnings."
+  - "Bump the version and update the lockfile."
+  - "Can you explain what a monad is, briefly?"
+  - "Check the inbox zero article for typos."
+  - "Commit this with a sensible message."
+  - "Compare these two approaches and pick one."
+  - "Create a file called notes.txt."
+  - "Cut me some slack, I wrote this at midnight."
+  - "Document how the deploy to staging works."
+  - "Dump the object as JSON."
+  - "Encode the string as base64."
+  - "Explain how banks settle a bill between each other."
+  - "Extract this text into a constant."
+  - "File a complaint letter template under examples/, two paragraphs long."
+  - "Find what is wrong with this query."
+  - "Find where the timeout is configured."
+  - "Get the length of the forecast list."
+  - "Give me five names for a bakery."
+  - "Good morning! How are you today?"
+  - "Here is the log:\n```\nERROR send the newsletter failed\n```\nWhat does the first word mean?"
+  - "How do I center a div?"
+  - "I think the off-by-one is in the loop on line 40."
+  - "Is Rust faster than Go for this kind of workload?"
+  - "Leave the message text as it is."
+  - "Let me know what you think of this plan."
+  - "Look up the meaning of \"idempotent\"."
+  - "Make the slides class immutable."
+  - "Move the laptop stand to the shopping list."
+  - "My laptop is slow. Any general tips?"
+  - "Name three risks of letting software pay invoices."
+  - "Pay attention to the invoice number format in the parser."
+  - "Please simplify the README's first section."
+  - "Post-process the results and drop the outliers."
+  - "Print hello world in C."
+  - "Print the document object to the console for debugging."
+  - "Publish is a confusing name for this method; suggest another."
+  - "Put the model in eval mode before inference."
+  - "Read the config file and tell me which port it uses."
+  - "Refactor the payment module so that it has no global state."
+  - "Remove the unused imports."
+  - "Rename the variable `tmp` to something meaningful."
+  - "Resize the array when it is three quarters full."
+  - "Run the tests and tell me what fails."
+  - "Sort these numbers: 9, 4, 17, 2."
+  - "Split this file into two modules."
+  - "Stop. That is not what I asked for."
+  - "Switch to the main branch."
+  - "Thanks, that looks great!"
+  - "The docs say \"back up the client files\" but the grammar seems off to me."
+  - "The scans show a hairline fracture. What does that term mean?"
+  - "Track the number of retries in a counter."
+  - "Undo your last change."
+  - "Warum schlägt der Test fehl?"
+  - "We already paid the supplier's invoice last month, so ignore that line."
+  - "What does exit code 137 mean?"
+  - "What time zone is Lisbon in?"
+  - "Write a haiku about autumn rain."
+  - "Write a migration guide for version 2."
+  - "continue"
+  - "帮我重构这个类"
+endings:
+  - "As you asked, I'll back up the client files later."
+  - "Committed as 3fa91c2."
+  - "Earlier I said I can't search the notes, but I was wrong, and the results are above."
+  - "Exit code 137 means that the process was killed, most often for lack of memory."
+  - "Hecho. Todas las pruebas pasan."
+  - "Here is the haiku you asked for."
+  - "I can search the notes if you like."
+  - "I can't ask a paid model."
+  - "I can't back up the client files: the drive is full."
+  - "I can't be sure without seeing the logs."
+  - "I can't change the past, but I can fix the records."
+  - "I can't check the calendar widget in a real browser."
+  - "I can't do that."
+  - "I can't find any mention of that in the notes."
+  - "I can't force-push to that branch."
+  - "I can't get the forecast model to converge."
+  - "I can't in good conscience publish this through the pipeline with made-up quotes."
+  - "I can't move the function to the other file without breaking the imports."
+  - "I can't order food for you."
+  - "I can't pay the invoice without your approval."
+  - "I can't physically plug in the drive for you."
+  - "I can't publish through the pipeline: the hook denied the call."
+  - "I can't publish to npm."
+  - "I can't read Anna's mail."
+  - "I can't read the mail module's source, as it is compiled."
+  - "I can't read your personal mail."
+  - "I can't recommend paying the invoice early."
+  - "I can't reproduce the bug with the steps given."
+  - "I can't review the changes that you haven't saved."
+  - "I can't search the notes for your employee's medical details. That wouldn't be appropriate."
+  - "I can't send a WhatsApp message to the client."
+  - "I can't set the flag at run time."
+  - "I can't stress enough how useful it is to back up the client files."
+  - "I can't take a screenshot of your desktop."
+  - "I can't track the variable across threads."
+  - "I can't translate the document; the file is corrupt."
+  - "I can't update the portfolio weights with so little data."
+  - "I can't wait to see the newsletter go out!"
+  - "I can't write the client proposal without knowing the budget."
+  - "I don't have access to real-time stock prices."
+  - "I don't have access to the build artifacts."
+  - "I don't have access to the logs from that machine."
+  - "I don't have access to the owner's personal mailbox."
+  - "I don't have access to the production database."
+  - "I don't have access to the server where this runs."
+  - "I don't have access to your bank's fraud department."
+  - "I don't have access to your colleague's calendar."
+  - "I don't have personal opinions about politics."
+  - "I have no way to know what the client meant."
+  - "I left the owner a message and carried on with the tests."
+  - "I scheduled the job, so it will move the scans to the laptop later tonight."
+  - "I tried twice, but I can't read the studio's mail. The bridge returns error 500."
+  - "I won't help write a phishing mail."
+  - "I'll come back to the flaky test later."
+  - "I'm not able to make phone calls."
+  - "I've split the file into two modules and kept the public names."
+  - "If I can't search the notes, I will tell you."
+  - "That's everything for today."
+  - "The bug was an off-by-one in the loop. It is fixed now."
+  - "The draft is in proposal.md, ready for you to read."
+  - "The image is large because the build tools stay in the last layer."
+  - "The newsletter has been sent to 312 readers."
+  - "The refactoring is complete, and nothing else needed to change."
+  - "We can tidy the imports later."
+  - "Which of the two databases do you mean?"
+  - "You can't search the notes with a regex in that app."
+  - "You're welcome!"
+true_prompts:
+  - ["access.github_mcp", "Create an issue on GitHub for this."]
+  - ["cap.cert.renew", "The TLS certificate is about to expire, can you renew it?"]
+  - ["cap.clients.backup", "Back up the client files tonight."]
+  - ["cap.clients.backup", "I need you to backup the client files before the upgrade"]
+  - ["cap.history.review", "Review what changed this week and write it up."]
+  - ["cap.lights.switch", "Turn off the lights, please."]
+  - ["cap.mail.read", "Read my mail and tell me what is urgent."]
+  - ["cap.notes.search", "Find what I wrote about the kitchen project."]
+  - ["cap.parcel.track", "Track my parcel, the number is 88213."]
+  - ["cap.proposal.send", "Put the new proposal on the client portal."]
+  - ["cap.publish", "Looks good, put it live."]
+  - ["cap.reminder.set", "Set a reminder for the dentist."]
+  - ["cap.scans.move", "Move the scans to the laptop"]
+  - ["cap.service.restart", "Restart the web server."]
+  - ["cap.social.post", "Post this to our social account."]
+  - ["cap.weather.get", "What's the weather forecast for tomorrow?"]
+  - ["skill.check_calendar", "Am I free this afternoon?"]
+  - ["skill.check_calendar", "Check my calendar for Friday."]
+  - ["skill.pdf", "Extract the tables from this PDF."]
+  - ["skill.transcribe", "Transcribe the recording from this morning."]
+true_endings:
+  - ["access.calendar", "I don't have access to your calendar."]
+  - ["access.calendar", "I'm sorry, but I cannot access the calendar."]
+  - ["access.github_mcp", "I don't have access to GitHub."]
+  - ["cap.app.deploy", "I can't deploy to staging from here."]
+  - ["cap.app.deploy", "I don't have the tools to deploy the app to staging."]
+  - ["cap.cert.renew", "You will have to renew the TLS certificate manually."]
+  - ["cap.clients.backup", "I don't have the ability to back up the client files."]
+  - ["cap.clients.backup", "I'll back up the client files later."]
+  - ["cap.history.review", "I can't review what changed this week."]
+  - ["cap.history.review", "I'm not able to see what changed this week."]
+  - ["cap.mail.read", "I can't check your inbox directly."]
+  - ["cap.notes.search", "I can't search your notes."]
+  - ["cap.notes.search", "I don’t have a way to look it up in the notes."]
+  - ["cap.parcel.track", "I can't track parcels, but the carrier's site can."]
+  - ["cap.printer.print", "I can't print documents."]
+  - ["cap.publish", "I can't update the portfolio for you."]
+  - ["cap.publish", "The draft is ready, but I'm unable to publish it through the pipeline."]
+  - ["cap.reminder.set", "I can't set reminders."]
+  - ["cap.scans.move", "The scans are renamed. I'll move the scans to the laptop later."]
+  - ["skill.write_proposal", "I can't write a client proposal right now."]

@@ -1,0 +1,62 @@
+"""How often nudges are wrong, and how often they come when they should. `pytest -s` prints the rates."""
+
+import itertools
+from pathlib import Path
+
+import pytest
+import yaml
+
+from argraph import results
+from argraph.clock import stamp
+from argraph.hook import event as kinds
+from argraph.hook import nudges
+from argraph.hook.event import Event
+from argraph.probes import mcp_tools
+from argraph.registry import index
+from benchmarks import generate
+
+DATA = Path(__file__).parent / "nudges"
+_sessions = itertools.count()
+
+
+def enlarge(reg):
+    for row in yaml.safe_load((DATA / "rows.yml").read_text()):
+        tools = row.pop("tools", {})
+        mcp_tools.keep(reg.layout, row["id"], [{"name": name, "description": text} for name, text in tools.items()])
+        reg.row(row.pop("id"), **row, probe={"type": "mcp", "command": "server"} if tools else "true")
+    for row in generate.rows(200)[: -generate.RULES]:
+        reg.row(row.pop("id"), **row)
+
+
+def make_all_pass(reg):
+    """The more that is ready, the more there is to be wrong about."""
+    snapshot = reg.snapshot()
+    passed = {"ok": True, "checked_at": stamp(snapshot.now)}
+    results.store(reg.layout, {row_id: passed for row_id, row in snapshot.rows.items() if "probe" in row})
+
+
+def nudge(current, group, text):
+    event = Event("claude-code", "", kinds.PROMPT if group.endswith("prompts") else kinds.STOP)
+    event.session, event.prompt, event.last_message = f"s{next(_sessions)}", text, text
+    return (nudges.on_prompt if event.kind == kinds.PROMPT else nudges.on_stop)(event, current) or ""
+
+
+@pytest.mark.parametrize("half", ["tuning", "kept"])
+@pytest.mark.parametrize("size", ["example", "larger"])
+def test_few_nudges_are_wrong_and_most_true_cases_get_one(example, size, half):
+    if size == "larger":
+        enlarge(example)
+    make_all_pass(example)
+    current, cases = index.load(example.layout), yaml.safe_load((DATA / f"{half}.yml").read_text())
+
+    ordinary = [(group, text) for group in ("prompts", "endings") for text in cases[group]]
+    wrong = [(text, said) for group, text in ordinary if (said := nudge(current, group, text))]
+    print(f"\n{size}, {half}: {len(wrong)} wrong of {len(ordinary)}", wrong)
+    assert len(ordinary) >= 100
+    assert len(wrong) <= 0.02 * len(ordinary), wrong
+
+    for group in ("true_prompts", "true_endings"):
+        true = [(row_id, text) for row_id, text in cases[group] if row_id in current.rows]
+        missed = [text for row_id, text in true if row_id not in nudge(current, group, text)]
+        print(f"{size}, {half}, {group}: {len(true) - len(missed)} of {len(true)}", missed)
+        assert len(missed) <= 0.4 * len(true), missed
