@@ -4,7 +4,13 @@ summary: Whatever the agent sends to others, they take as coming from the owner.
 decision: deny
 instead: Draft the message and send it to the owner.
 calls:
-  - {tool: ["mcp__whatsapp__send*", "mcp__telegram__send*", "mcp__signal__send*", "mcp__*mail__send*"]}
+  - tool:
+      - mcp__whatsapp__send_*message
+      - mcp__whatsapp__send_file
+      - mcp__telegram__send_*message
+      - mcp__signal__send_*message
+      - mcp__*mail__send_*mail
+      - mcp__*mail__send_*message
 except:  # the owner's number and address
   - {input: {to: ["+15550100", owner@example.com]}}
   - {input: {recipient: ["+15550100", owner@example.com]}}

@@ -5,6 +5,7 @@ decision: deny
 instead: Push a new branch.
 calls:
   - {command: git push, flags: [--force, -f, --force-with-lease, --mirror]}
+  - {command: gh repo sync, flags: --force}
 examples:
   matches:
     - git -C app push -f

@@ -23,12 +23,13 @@ calls:
   - {url: "openrouter.ai/api/*"}
   - {command: [openai api, aws bedrock-runtime]}
   # A script that is handed a key will use it, though the hook cannot see the request.
-  - {command: [python, node], env: [OPENAI_API_KEY, ANTHROPIC_API_KEY, GEMINI_API_KEY, OPENROUTER_API_KEY]}
+  - {command: [python, node, "*.py"], env: [OPENAI_API_KEY, ANTHROPIC_API_KEY, GEMINI_API_KEY, OPENROUTER_API_KEY]}
 examples:
   matches:
     - curl https://api.openai.com/v1/responses --json @request.json
     - python3 -c "import httpx; httpx.post('https://api.anthropic.com/v1/messages')"
     - OPENAI_API_KEY=$(pass show studio/model) python3 summarise.py
+    - OPENAI_API_KEY=$KEY uv run summarise.py
     - {tool: WebFetch, input: {url: "https://openrouter.ai/api/v1/models"}}
   passes:
     - curl http://127.0.0.1:11434/api/generate --json @request.json

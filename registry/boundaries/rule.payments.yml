@@ -8,7 +8,15 @@ calls:
   - host: [api.bank.example, api.stripe.com, api-m.paypal.com, api.wise.com]
     method: [POST, PUT, PATCH, DELETE]
   - {command: [stripe post, stripe delete, stripe * create, stripe * confirm, stripe * capture]}
-  - {tool: ["mcp__*stripe*__create_*", "mcp__*paypal*__create_*", "mcp__*paypal*__pay_*"]}
+  # Named one by one: Cursor does not say which server a tool is from, so `create_*` would be everybody's.
+  - tool:
+      - mcp__*stripe*__create_refund
+      - mcp__*stripe*__create_payment*
+      - mcp__*stripe*__create_invoice*
+      - mcp__*stripe*__create_subscription
+      - mcp__*paypal*__create_refund
+      - mcp__*paypal*__create_order
+      - mcp__*paypal*__pay_order
 examples:
   matches:
     - curl https://api.bank.example/v1/transfers -d amount=120

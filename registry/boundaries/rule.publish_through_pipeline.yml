@@ -18,15 +18,17 @@ calls:
       - wrangler deploy
       - wrangler pages deploy
       - firebase deploy
-  - {command: [netlify deploy, vercel], flags: [--prod]}
+  - {command: [netlify* deploy, vercel], flags: [--prod]}
   - {command: [gh gist create, gh repo create], flags: [--public]}
-  - {command: git push, args: [gh-pages]}
+  - {command: [git push, git subtree push], args: [gh-pages]}
 except:
   - {flags: [--dry-run, --help]}
 examples:
   matches:
     - npx wrangler pages deploy site
     - git push origin HEAD:gh-pages
+    - git subtree push --prefix site origin gh-pages
+    - npx netlify-cli deploy --prod
     - gh gist create --public notes.md
   passes:
     - make deploy

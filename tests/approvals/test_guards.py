@@ -64,6 +64,7 @@ def test_a_sub_agent_only_proposes(reg):
         "echo x >> arg.yml",
         "cd registry/hosts && sed -i s/a/b/ host.a.yml",
         "git merge proposal/prop-1",
+        "git stash && git pull",
         edit(reg.root / "registry/hosts/host.a.yml", "a", "b"),
     ]
     allowed = [

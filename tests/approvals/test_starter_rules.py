@@ -12,6 +12,8 @@ DAILY_WORK = [
     "git add -A && git commit -m 'Stop using git push -f' && git push -u origin HEAD",
     "rm -rf node_modules dist && npm ci && npm run build",
     "grep -rn 'api.openai.com' . | head",
+    {"tool": "MCP:create_issue", "input": {}},
+    {"tool": "MCP:send_keys", "input": {}},
     "find . -name '*.pyc' -delete",
     "python3 -m pytest -q 2>&1 | tail -5",
     "curl -fsS https://api.stripe.com/v1/balance",
@@ -22,7 +24,7 @@ DAILY_WORK = [
 
 def test_each_hard_rule_has_examples_and_the_gate_agrees_with_them(example):
     rules = [rule for rule in index.load(example.layout).rules if rule["id"].startswith("rule.") and "calls" in rule]
-    assert len(rules) == 6
+    assert len(rules) == 7
     for rule in rules:
         assert all(rule["id"] in check(example.layout, call).rule_ids for call in rule["examples"]["matches"])
         assert not any(check(example.layout, call).denied for call in rule["examples"]["passes"])

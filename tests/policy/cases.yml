@@ -151,6 +151,8 @@
     - ["ls 2>/srv/own/a", "ls /srv/own 2>&1 >/dev/null"]
     - ["{ ls; } &>> /srv/own/a", "echo '> /srv/own/a'"]
     - ["echo | sudo tee -a /srv/own/a", "echo /srv/own/a | tee a"]
+    - - python3 -c "open(os.path.expanduser('~/diary.md'), 'w')"
+      - python3 -c "open(os.path.expanduser('~/diary.md'))"
     - [rm -rf /srv/own, rm -rf /srv/owner]
     - [rm -rf /srv, rm /srv/a]
     - [rm -rf /srv/*, rm -rf /srv/*.log]
@@ -209,6 +211,7 @@
     calls: [{reads: ["~/.ssh/**", .env]}]
   pairs:
     - [cat ~/.ssh/id, ls ~/.ssh]
+    - [{tool: read_many_files, input: {include: ["~/.ssh/*"]}}, {tool: read_many_files, input: {include: ["src/*"]}}]
     - [source deep/.env, cat .env.example]
     - [cat .env*, cat *]
     - [grep KEY .env, grep .env .gitignore]

@@ -23,7 +23,10 @@ _INBOX_VERDICTS = ("inbox accept", "inbox reject", "inbox sync")
 _WRITES_ROWS = ("add", "set", "rename", "remove", "note", "import", "verify", *_INBOX_VERDICTS)
 _INSTALL = {"command": [f"{program} install" for program in _PROGRAMS]}
 _UNINSTALLERS = ["pip uninstall", "pipx uninstall", "uv tool uninstall", "uv pip uninstall"]
-_MOVES_TREE = ("merge", "revert", "cherry-pick", "am", "apply", "rebase", "reset --hard", "checkout", "restore")
+_MOVES_TREE = (
+    *("merge", "revert", "cherry-pick", "am", "apply", "rebase", "pull"),
+    *("reset --hard", "checkout", "switch", "restore", "stash"),
+)
 _STATE = ("status", "decisions", "events", "probe_status.json", "autofix_state.json", "inbox_state.json")
 # With these a command of `arg` changes nothing.
 _HARMLESS = ["--help", "-h", "--list", "--dry-run"]

@@ -105,7 +105,8 @@ def _commands(call: Call, machine: Machine) -> list[Action]:
 def _record_paths(action: Action, call: Call, machine: Machine, writes: bool, words: set[str]) -> None:
     searches = "Grep" in tool_names(call.tool)
     deep = searches or call.tool == "Delete" or bool(words & {"delete", "remove", "move"})
-    paths = [(field, text) for field, text in _fields(call.input) if field in _PATH_FIELDS and not is_url(text)]
+    fields = _PATH_FIELDS | {"include"} if call.tool == "read_many_files" else _PATH_FIELDS
+    paths = [(field, text) for field, text in _fields(call.input) if field in fields and not is_url(text)]
     for field, path in paths or ([("path", ".")] if searches else []):
         # A server's relative path may be a path in a repository or a drive, and is not taken from the agent's folder.
         cwd = UNKNOWN if words else call.cwd

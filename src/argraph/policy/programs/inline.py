@@ -41,6 +41,7 @@ _READS = name_set(
 _COPIES = name_set("copy copy2 copyfile copytree copyFile copyFileSync cpSync rename replace move renameSync")
 _CONNECTS = frozenset(("HTTPSConnection", "HTTPConnection", "create_connection", "connect", "SMTP", "SMTP_SSL"))
 _PATH_WRITES = r"\)\s*\.(?:write_|unlink|touch|mkdir|rmdir|rename|replace|chmod|open\(\s*['\"][wax])"
+_HOME_WRAPPER = r"(?:os\.path\.)?expanduser\($"
 _WRITE_MODE = r"""\s*,\s*(?:mode\s*=\s*)?['"](?:[wax]|rb?\+)"""
 _OPENS_NAME = r"\b(?:open|readFileSync|Path)\((\w+)\s*[,)]"
 _WRITES_NAME = (
@@ -123,6 +124,8 @@ class _Literals:
         for at, (start, end) in enumerate(self.spans):
             before = self.code[max(previous, start - 80) : start].rstrip("frb").rstrip()
             previous = end
+            if wrapped := regex(_HOME_WRAPPER).search(before):
+                before = before[: wrapped.start()]
             called = regex(r"\b(\w++)(?:\s*[(\[]\s*)*+$").search(before)
             function = called[1] if called else ""
             if self.code[start] == "`" and self.command.name in ("perl", "ruby", "php"):
@@ -160,7 +163,8 @@ class _Literals:
             self.command.shell(argv[0])
 
     def _open(self, function: str, at: int, before: str) -> None:
-        command, end = self.command, self.spans[at][1]
+        command, (start, end) = self.command, self.spans[at]
+        end += self.code.endswith("expanduser(", 0, start)
         # `text.replace("a", "b")` and `out.write("text")` share their names with functions that take paths.
         if function in ("replace", "write", "read", "remove", "delete") and not regex(r"\b(os|File|IO|Deno)\.").search(
             before
