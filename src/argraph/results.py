@@ -52,24 +52,24 @@ class Results:
     def of(self, row: Row) -> Result | None:
         local, lost_locally = self._read(None)
         shared, lost_in_git = self._read(runner_of(row))
-        best, newest = None, max(lost_locally, lost_in_git)
+        best, newest = None, float("-inf")
         for result in (local.get(row["id"]), shared.get(row["id"])):
             checked = _checked_at(row, result, self.now)
             if result and checked is not None and (checked > newest or (checked == newest and not result["ok"])):
                 best, newest = result, checked
-        return best
+        return None if best and best["ok"] and newest <= max(lost_locally, lost_in_git) else best
 
     def _read(self, runner: str | None) -> tuple[Json, float]:
         """A file's results, and when results in it were last lost.
 
-        A damaged file may have held a failure, so nothing older than the damage counts.
+        A damaged file may have held a failure, so no pass from before the damage counts.
         """
         if runner not in self._files:
             path = local_file(self.layout) if runner is None else self.layout.path(status_file(runner))
             try:
                 self._files[runner] = files.read_json(path), _modified(path + ".damaged")
             except files.Damaged as error:
-                self.problems.append(f"{error}. Earlier results are ignored: run `arg probe-all`.")
+                self.problems.append(f"{error}. Earlier passes are ignored: run `arg probe-all`.")
                 self._files[runner] = {}, _modified(path)
         return self._files[runner]
 
@@ -84,5 +84,13 @@ def _modified(path: str) -> float:
 def store(layout: Layout, changes: Mapping[str, Result | None]) -> None:
     """Save results as this machine's own. None forgets a row."""
     with layout.lock("results"):
-        merged = {**files.read_state(local_file(layout)), **changes}
-        files.write_json(local_file(layout), {key: result for key, result in merged.items() if result is not None})
+        path = local_file(layout)
+        merged = {**files.read_state(path), **changes}
+        try:
+            files.write_json(path, {key: result for key, result in merged.items() if result is not None})
+        except OSError:
+            if any(result and not result["ok"] for result in changes.values()):
+                # A failure is lost, so the pass before it must not stand. Even a full disk takes an empty file.
+                with open(path + ".damaged", "ab"):
+                    os.utime(path + ".damaged")
+            raise

@@ -121,6 +121,12 @@ def test_a_rename_cannot_take_a_row_out_from_under_a_rule(filled):
     assert "rule.a covers cap.a" in filled.arg("rename", "cap.a", "cap.b").err
 
 
+def test_loosening_a_rule_says_that_it_still_holds(filled):
+    filled.row("rule.a", decision="deny", when={"ids": "cap.a"})
+    assert "arg approve policy" in filled.arg("remove", "rule.a").succeeded().err
+    assert filled.resolve("cap.a")["blocking"][0] == "rule.a"
+
+
 def test_rows_that_only_require_each_other_go_together(filled):
     filled.arg("remove", "host.a", "cap.a").succeeded()
     assert (list(filled.snapshot().rows), filled.git("status", "--porcelain")) == (["host.ab"], "")

@@ -13,6 +13,7 @@ from argraph import layout
 from argraph.cli import out
 from argraph.errors import Unusable
 from argraph.registry import index
+from argraph.text import some
 
 if TYPE_CHECKING:
     from argraph.registry.transaction import Transaction
@@ -63,21 +64,19 @@ class Session:
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
         """A change to rows, by the writer or the owner. The warnings that it added are printed after it."""
+        from argraph.approvals.accepted import in_force
         from argraph.registry import transaction
 
         transaction.require_writer(self.settings, self.actor)
         with transaction.begin(self.layout, self.actor) as tx:
-            self._hold_rules()
+            # Reading the rules in force puts new hard ones on record, so that no later change can lift them unseen.
+            held = in_force(index.load(self.layout)).held
             yield tx
-            self._hold_rules()
+            loosened = [rule["id"] for rule in in_force(index.load(self.layout)).held if rule not in held]
         for warning in tx.warnings:
             out.warn(str(warning))
-
-    def _hold_rules(self) -> None:
-        """Put new hard rules on record, so that no later change can lift them unseen."""
-        from argraph.approvals.accepted import in_force
-
-        in_force(index.load(self.layout))
+        if loosened:
+            out.warn(f"Still in force as it was, until the owner runs `arg approve policy`: {some(loosened)}")
 
 
 def read_input(source: str) -> tuple[bytes, str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 import textwrap
 from collections.abc import Iterator
@@ -86,10 +87,15 @@ def read(content: bytes, origin: str) -> list[Draft]:
     scan.refuse_over_limit(len(rows))
     source = text.split("\n")
     starts = [0] + [_with_comments_above(source, row.lines[()] - 1) for row in rows[1:]] + [len(source)]
-    return [
-        Draft(row.data, _file_text(row.data, source[start:end]), origin, row.lines, tuple(row.faults))
-        for row, start, end in zip(rows, starts, starts[1:], strict=False)
-    ]
+    found = []
+    for row, start, end in zip(rows, starts, starts[1:], strict=False):
+        if (
+            len(json.dumps(row.data, ensure_ascii=False)) > 2 * scan.MAX_ROW_BYTES
+        ):  # Nearer the limit, validation tells.
+            limit = scan.MAX_ROW_BYTES // 1024
+            raise Unusable(f"{origin}:{row.lines[()]}: this row is larger than the limit of {limit} KiB.")
+        found.append(Draft(row.data, _file_text(row.data, source[start:end]), origin, row.lines, tuple(row.faults)))
+    return found
 
 
 def _rows(document: Document, origin: str) -> list[Document]:
