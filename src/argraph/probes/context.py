@@ -12,7 +12,9 @@ from argraph import environment, process
 from argraph.environment import Environment
 from argraph.layout import Layout
 from argraph.probes.outcome import Failure
-from argraph.redact import MASK
+from argraph.redact import MASK, Redactor
+from argraph.shapes import Rows
+from argraph.text import clip
 
 _REFERENCE = r"\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}"
 _PUBLIC = ("HOME", "PATH", "PWD", "USER", "LOGNAME", "SHELL", "TMPDIR", "ARG_ROOT", "ARG_ROW", "ARG_PROBE_LIB")
@@ -22,6 +24,7 @@ class Site(NamedTuple):
     """What all the probes of one sweep share."""
 
     layout: Layout
+    rows: Rows
     environment: Environment
     clock: Callable[[], float]
     permit: Callable[[str], None]  # Raises Skip if a `deny` rule forbids a shell line.
@@ -32,6 +35,7 @@ class Context:
 
     def __init__(self, site: Site, row_id: str, timeout: float) -> None:
         self.layout = site.layout
+        self.rows = site.rows
         self.clock = site.clock
         self.permit = site.permit
         self.row_id = row_id
@@ -41,7 +45,8 @@ class Context:
         # Called when the attempt is over, also if it is still blocked.
         self.cleanups: list[Callable[[], object]] = []
         self._environment = site.environment
-        self._secrets: set[str] = set()
+        self._redact: Redactor = site.environment.redact
+        self._short_secrets: frozenset[str] = frozenset()
 
     def remaining(self) -> float:
         """The seconds left. Fails the probe if there are none."""
@@ -76,18 +81,20 @@ class Context:
 
     def hide(self, values: Iterable[str]) -> None:
         """Keep values out of the result."""
-        self._secrets.update(values)
+        secrets = set(values)
+        self._redact = self._redact.knowing(secrets)
+        # The redactor passes over values this short, since they may be part of any word.
+        self._short_secrets |= {secret for secret in secrets if 4 <= len(secret) < 6}
 
     def hide_variables(self, names: Iterable[str]) -> None:
         self.hide(self.variables[name].strip() for name in names if name in self.variables and name not in _PUBLIC)
 
     def clean(self, text: str, limit: int = 300) -> str:
         """Text made fit to store."""
-        secrets = set(self._secrets)
-        for short in (secret for secret in secrets if 4 <= len(secret) < 6):
-            # The redactor passes over a value this short, since it may be part of any word.
+        text = self._redact.line(text, limit=len(text) * len(MASK) + 1)
+        for short in self._short_secrets:
             text = re.sub(rf"(?<!\w){re.escape(short)}(?!\w)", MASK, text)
-        return self._environment.redact.knowing(secrets).line(text, limit)
+        return clip(text, limit)
 
     def run(self, argv: Sequence[str], *, missing: str | None = None) -> process.Finished:
         """Run a program from the root until the deadline. `missing` is the hint for when there is no such program."""

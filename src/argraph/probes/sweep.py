@@ -86,7 +86,7 @@ class _Sweep:
         self.workers = Workers(self._probe)
         variables = environment.load(snapshot.layout, snapshot.settings)
         variables.variables["ARG_PROBE_LIB"] = defaults("probes", "lib.sh")
-        self.site = Site(snapshot.layout, variables, clock, self.permission.require)
+        self.site = Site(snapshot.layout, self.rows, variables, clock, self.permission.require)
         # It remembers its answers, so it is asked about a row only once that row is settled.
         self.health = Health(self.rows, self._result_of, snapshot.now, snapshot.settings["freshness"])
         self.red_through: dict[str, str] = {}

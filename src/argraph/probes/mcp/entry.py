@@ -1,0 +1,88 @@
+"""The server that a client's configuration describes, ready to start."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from argraph import mcp_config
+from argraph.environment import read_env_file
+from argraph.errors import did_you_mean
+from argraph.graph.structure import needs
+from argraph.mcp_config import Server
+from argraph.probes.context import Context
+from argraph.probes.outcome import Failure
+from argraph.redact import Redactor
+from argraph.shapes import Json
+
+
+def configured(spec: Json, context: Context) -> Server:
+    """The entry with its variables filled in and its `cwd` settled. Its secrets are hidden from then on."""
+    written = _find(spec, context)
+    context.hide(written.secrets())
+    _borrow_from_requirements(context, written.variables(required=False))
+    context.hide_variables(written.variables(required=False))
+    try:
+        server = written.expanded(context.variables)
+    except mcp_config.Unset as unset:
+        if unset.is_prompt:
+            hint = 'Only the editor has that answer. Give the probe its own "command" or "url", or make it manual.'
+            raise Failure("auth", f'it needs the input "{unset.name}"', hint) from None
+        raise context.unset(unset.name) from None
+    context.hide(server.secrets())
+    home = context.locate(spec["project"]) if "project" in spec else server.given["workspaceFolder"]
+    home = home if os.path.isdir(home) else context.layout.root
+    stored = _env_file(os.path.join(home, os.path.expanduser(server.env_file))) if server.env_file else {}
+    context.hide(stored.values())
+    return replace(server, env={**stored, **server.env}, cwd=os.path.join(home, os.path.expanduser(server.cwd)))
+
+
+def _find(spec: Json, context: Context) -> Server:
+    file, name = spec["config"], spec["server"]
+    try:
+        entries = mcp_config.servers(context.locate(file))
+    except OSError as error:
+        raise Failure("shape", f"{file} cannot be read: {error.strerror}") from None
+    except mcp_config.BadConfig as error:
+        raise Failure("shape", str(error), "Its client cannot read it either. Mend the file.") from None
+    server = mcp_config.find(entries, name, context.locate(spec["project"]) if "project" in spec else None)
+    if server is None:
+        names = {entry.name for entry in entries}
+        if name in names:
+            raise Failure("shape", f'{file} has "{name}" only for certain projects', 'Name one under "project".')
+        hint = did_you_mean(name, names).strip() or "If it is gone for good, retire or remove this row."
+        raise Failure("shape", f'{file} has no server "{name}"', hint)
+    if server.problem:
+        raise Failure("shape", f'"{name}" in {file} {server.problem}')
+    if not server.enabled:
+        raise Failure("shape", f'"{name}" is switched off in {file}', "Switch it on in its client, or retire this row.")
+    return server
+
+
+def _borrow_from_requirements(context: Context, names: list[str]) -> None:
+    """Under cron there is no login shell, but the row's requirements say where its keys and its launcher are."""
+    for probe in _required_probes(context):
+        if probe["type"] == "executable" and os.sep in probe["name"]:
+            folder = os.path.dirname(context.locate(probe["name"]))
+            context.variables["PATH"] = os.pathsep.join([folder, *os.get_exec_path(context.variables)])
+        elif probe["type"] == "env" and "file" in probe and probe["name"] in names:
+            with suppress(OSError):
+                stored = read_env_file(context.locate(probe["file"]))
+                context.hide(Redactor.of(stored).values)
+                if not context.variables.get(probe["name"]) and probe["name"] in stored:
+                    context.variables[probe["name"]] = stored[probe["name"]]
+
+
+def _required_probes(context: Context) -> Iterator[Json]:
+    for need in needs(context.rows[context.row_id]):
+        if "probe" in context.rows.get(need, ()):
+            yield context.rows[need]["probe"]
+
+
+def _env_file(path: str) -> dict[str, str]:
+    try:
+        return read_env_file(path)
+    except OSError as error:
+        raise Failure("shape", f"its envFile {path} cannot be read: {error.strerror}") from None
