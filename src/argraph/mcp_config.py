@@ -54,6 +54,7 @@ class Server:
     env_file: str = ""
     project: str | None = None  # The key under `projects` that holds it.
     enabled: bool = True
+    off_in: tuple[str, ...] = ()  # The projects that have switched a shared entry off.
     problem: str | None = None  # Why it cannot be started as it is written.
     dialect: str = "claude"  # claude (also Cursor and VS Code), gemini or codex
     # Values that the client supplies itself, such as `workspaceFolder`.
@@ -145,7 +146,8 @@ def servers(path: str | os.PathLike[str], *, home: str | None = None) -> list[Se
         for name, entry in _entries(scope, file).items():
             server = _server(str(name), entry, dialect)
             is_on = server.enabled and not _is_switched_off(server.name, scope, file)
-            found.append(replace(server, project=project, enabled=is_on, given={**given, **places}))
+            off_in = () if project else tuple(key for key, other in scopes if key and name in _disabled(other))
+            found.append(replace(server, project=project, enabled=is_on, off_in=off_in, given={**given, **places}))
     return found
 
 
@@ -155,8 +157,10 @@ def find(entries: list[Server], name: str, project: str | None = None) -> Server
     shared = [server for server in named if server.project is None]
     if project is None:
         return shared[0] if shared else named[0] if len(named) == 1 else None
-    local = [s for s in named if s.project and os.path.realpath(s.project) == os.path.realpath(project)]
-    return next(iter(local + shared), None)
+    here = os.path.realpath(project)
+    local = [server for server in named if server.project and os.path.realpath(server.project) == here]
+    found = next(iter(local + shared), None)
+    return replace(found, enabled=False) if found and here in map(os.path.realpath, found.off_in) else found
 
 
 def project_folder(path: str) -> str:
@@ -245,11 +249,15 @@ def _is_switched_off(name: str, scope: Json, file: str) -> bool:
     switches = _map(scope.get("mcp"))
     if isinstance(switches.get("allowed"), list) and switches["allowed"] and name not in switches["allowed"]:
         return True
-    off = _list(switches.get("excluded")) + _list(scope.get("disabledMcpServers"))
+    off = _list(switches.get("excluded")) + _disabled(scope)
     if os.path.basename(file) == ".mcp.json":
         for settings in ("settings.json", "settings.local.json"):
             off += _list(_beside(file, ".claude", settings).get("disabledMcpjsonServers"))
     return name in off
+
+
+def _disabled(scope: Json) -> list[Any]:
+    return _list(scope.get("disabledMcpServers"))
 
 
 def _beside(file: str, *parts: str) -> Json:

@@ -112,8 +112,8 @@ def serving(argv, port):
 def sshd(folder):
     """Yields the process and a client's configuration, with the hosts `box`, `wrong-key` and `stranger`."""
     port, program = free_port(), tools.program("sshd")
-    if os.getuid() == 0 and not os.path.isdir("/run/sshd"):
-        tools.lacking("sshd's folder /run/sshd")
+    if os.getuid() == 0 and os.path.isdir("/run"):
+        os.makedirs("/run/sshd", 0o755, exist_ok=True)  # As root it needs this empty folder, which its service makes.
     for name in ("host", "user", "other"):
         spawn("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", folder / name).succeeded()
     (folder / "sshd_config").write_text(

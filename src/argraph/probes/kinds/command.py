@@ -28,7 +28,7 @@ def check(spec: Json, context: Context) -> Outcome:
 
 def _verdict(done: process.Finished) -> Outcome | None:
     # A last line that was too long to keep whole is put together again, without its middle.
-    line = last_line(done.out.replace("\n[...] ", " ").removesuffix("\n[...]")).lstrip("\ufeff")
+    line = last_line(re.sub(r"\n\[\.\.\.\](?: |\s*\Z)", " ", done.out)).lstrip("\ufeff")
     try:
         said = json.loads(line, strict=False)
     except (ValueError, RecursionError):
