@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 import shlex
 import time
@@ -12,10 +13,11 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import cast
 
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, TemplateError, TemplateSyntaxError
+from jinja2 import ChoiceLoader, Environment, FunctionLoader, PrefixLoader, TemplateError, TemplateSyntaxError
+from jinja2.loaders import split_template_path
 from markupsafe import Markup
 
-from argraph import clock, text
+from argraph import clock, files, text
 from argraph import layout as layouts
 from argraph.errors import Unusable
 from argraph.layout import Layout
@@ -42,6 +44,7 @@ def escape(value: object) -> Markup:
     return value if isinstance(value, Markup) else _escaped("" if value is None else str(value))
 
 
+@lru_cache(maxsize=4096)
 def when(moment: float | None) -> Markup:
     """A time in UTC, which the browser turns into an age."""
     if moment is None:
@@ -52,7 +55,7 @@ def when(moment: float | None) -> Markup:
 
 def prose(value: object) -> Markup:
     """Text with its line breaks, and with what stands in backticks set as code."""
-    parts = re.split(r"`([^`\n]+)`", str(value).strip())
+    parts = re.split(r"(?<!`)`([^`\n]+)`(?!`)", str(value).strip())
     pieces = (f"<code>{escape(part)}</code>" if at % 2 else escape(part) for at, part in enumerate(parts))
     return Markup(f'<span class="prose" dir="auto">{"".join(pieces)}</span>')
 
@@ -83,8 +86,7 @@ def script_json(value: object) -> str:
 
 def environment(layout: Layout) -> Environment:
     """The registry's templates, then the engine's. An override can extend `default/NAME`."""
-    defaults = FileSystemLoader(layouts.defaults(*TEMPLATES))
-    own = FileSystemLoader(layout.path(*TEMPLATES), encoding="utf-8-sig")
+    own, defaults = _loader(layout.path(*TEMPLATES)), _loader(layouts.defaults(*TEMPLATES))
     engine = Environment(
         loader=ChoiceLoader([own, defaults, PrefixLoader({"default": defaults})]),
         autoescape=True,
@@ -96,6 +98,14 @@ def environment(layout: Layout) -> Environment:
     engine.filters |= {"when": when, "prose": prose, "clip": text.clip, "counted": text.count}
     engine.filters |= {"number": "{:,}".format, "moment": clock.moment, "outline": outline, "quoted": shlex.quote}
     return engine
+
+
+def _loader(folder: str) -> FunctionLoader:
+    def load(name: str) -> tuple[str, str, None] | None:
+        path = os.path.join(folder, *split_template_path(name))
+        return (files.read_text(path), path, None) if os.path.isfile(path) else None
+
+    return FunctionLoader(load)
 
 
 @contextmanager

@@ -18,10 +18,13 @@ from argraph.layout import Layout
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig
     from mkdocs.livereload import LiveReloadServer
+    from mkdocs.structure.pages import Page
 
 NAME = "arg"
 OVERRIDES = "site_overrides"
 
+# How a page begins and ends if it is all inside the frame of page.md.j2.
+_FRAME = ('<div class="arg">', "<!-- arg --></div>")
 _SETTINGS_IN_PAGES = ("site_name", "site_description", "copyright")
 
 
@@ -45,7 +48,7 @@ def attach(config: MkDocsConfig, layout: Layout, *, public: bool) -> Sources:
     if public:
         config.site_author = None
         config.update({key: sources.scrub(config[key]) for key in _SETTINGS_IN_PAGES if config[key]})
-    config.plugins[NAME] = _Plugin(layout, sources, set(own))
+    config.plugins[NAME] = _Plugin(layout, sources, own)
     return sources
 
 
@@ -67,10 +70,11 @@ def watch(server: LiveReloadServer, layout: Layout) -> None:
 
 
 class _Plugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
-    def __init__(self, layout: Layout, sources: Sources, own: set[str]) -> None:
+    def __init__(self, layout: Layout, sources: Sources, own: dict[str, own_pages.Own]) -> None:
         self.layout = layout
         self.sources = sources
         self.own = own
+        self._html = ""
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         kept = [file for file in files if self._is_wanted(file, config)]
@@ -80,6 +84,22 @@ class _Plugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
             if path not in self.own
         ]
         return Files(kept + made)
+
+    def on_page_read_source(self, /, *, page: Page, **_: Any) -> str | None:
+        """The owner's page as it was decoded. MkDocs itself reads only UTF-8."""
+        return self.own[page.file.src_uri].text if page.file.src_uri in self.own else None
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
+        """Markdown would parse a page of plain HTML twice only to hand it back, which is most of a build's time."""
+        body = markdown.strip()
+        if page.file.src_uri in self.own or not (body.startswith(_FRAME[0]) and body.endswith(_FRAME[1])):
+            return markdown
+        self._html = body
+        return ""
+
+    def on_page_content(self, html: str, /, **_: Any) -> str:
+        html, self._html = self._html or html, ""
+        return html
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         output.mark(config.site_dir, output.listing(config.site_dir))

@@ -26,6 +26,7 @@ _SCRUBBED = ("name", "summary", "tags", "provides", "needs", "platform", "side_e
 _LAYERS = ("transport", "auth", "quota", "shape", "runtime")
 _UNREADABLE = "its file is not valid"
 
+_COMMON_FOLDERS = {name + end for name in ("registry", "probes", "observability", "site") for end in ("", "/")}
 _NAMING = ("identity", "address", "granted_by")
 _PLACES = ("where", "source", "run", "path", "file", "url", "config", "host", "reads", "writes", "env", "input")
 
@@ -48,7 +49,8 @@ def scrubber(snapshot: Snapshot, facts: Facts) -> Scrubber:
         ):
             literals += [text.strip("*") for key in _PLACES for text in _texts(part.get(key))]
         literals += re.findall(r"\S*\w[_./:@]\w\S*", fields.get("where", ""))
-    return Scrubber(names, literals)
+    # A row may live in one of the folders that every registry has.
+    return Scrubber(names, set(literals) - _COMMON_FOLDERS)
 
 
 def published(facts: Facts, scrub: Scrubber) -> Facts:

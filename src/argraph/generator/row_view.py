@@ -18,6 +18,7 @@ from argraph.graph.health import UNKNOWN, Own, expiry
 from argraph.graph.reach import Reach
 from argraph.graph.reasons import Reasons
 from argraph.graph.structure import working_groups
+from argraph.policy.decide import STRICTEST_FIRST
 from argraph.registry.validate import is_enforceable
 from argraph.report import words
 from argraph.shapes import Json, Rule
@@ -184,8 +185,9 @@ class RowView:
 
     @property
     def rule(self) -> Rule:
-        """The rule that it stands for. Of several versions in force, the first is the work tree's."""
-        return next(iter(self._site.rules.get(self.id, ())), {})
+        """The rule that it stands for. Of several versions in force, the strictest."""
+        versions = self._site.rules.get(self.id)
+        return min(versions, key=lambda rule: STRICTEST_FIRST.index(rule["decision"])) if versions else {}
 
     @property
     def held(self) -> str | None:

@@ -13,7 +13,10 @@ from argraph.redact import redact
 MASK = "[private]"
 
 # Cut at changes of case and at digits too, so that `AcmeCorp2` is found in `myAcmeCorp2`.
-_WORD = re.compile(r"%[0-9A-Fa-f]{2}|[A-Z]?[^\W\d_A-Z]+|[A-Z]+(?![^\W\d_A-Z])|[A-Z]|\d+")
+# In a script that is written without spaces, each letter is a word.
+_UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+_SMALL = rf"[^\W\d_A-Z{_UNSPACED}]"
+_WORD = re.compile(rf"%[0-9A-Fa-f]{{2}}|[A-Z]?{_SMALL}+|[A-Z]+(?!{_SMALL})|[A-Z{_UNSPACED}]|\d+")
 # As an owner, author or address these say nothing, and they are in every other sentence.
 _NOBODY = frozenset(("owner", "the", "main", "arg", "agent", "root", "user", "admin", "me", "localhost", "bot"))
 _ENDINGS = "com|org|net|io|dev|app|ai|co|me|eu|uk|de|cloud|local|lan|home|internal|example|test"
@@ -73,8 +76,13 @@ class Scrubber:
                 nearest = bisect_left(self._keys, key)
                 if nearest == len(self._keys) or not self._keys[nearest].startswith(key):
                     break
-                if words[at][0] and (key in self._names or any(each in text for each in self._literals.get(key, ()))):
-                    yield start, words[at][2]
+                end = words[at][2]
+                if words[at][0] and (key in self._names or self._is_literal(key, text, start, end)):
+                    yield start, end
+
+    def _is_literal(self, key: str, text: str, start: int, end: int) -> bool:
+        """Whether a literal stands around these words, with the punctuation at its ends."""
+        return any(each in text[max(end - len(each), 0) : start + len(each)] for each in self._literals.get(key, ()))
 
 
 def _folded(word: str) -> str:

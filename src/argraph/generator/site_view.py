@@ -112,7 +112,7 @@ class Site:
 
     @cached_property
     def single_points(self) -> list[RowView]:
-        return self.each(single_points(self.reach))
+        return [row for row in self.each(single_points(self.reach)) if not row.is_boundary]
 
     @cached_property
     def unused(self) -> list[RowView]:
