@@ -17,7 +17,7 @@ from argraph.snapshot import Snapshot
 from benchmarks import generate
 from benchmarks.measure import SIZES, Job, arg, compare, target
 
-TEXT = "move the scans to the laptop"
+TEXT = "upload the scans to the laptop"
 LEAST_RECALL = {"built in": 0.60, "semantic": 0.77}
 
 

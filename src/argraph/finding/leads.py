@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from argraph.graph.resolve import BLOCKED, NO, STATES
+from argraph.graph.resolve import BLOCKED, NO, YES
 from argraph.report import words
+from argraph.shapes import Rows
 from argraph.snapshot import Snapshot
 
 SKILL, SUBSYSTEM, HOST, FIXABLE = "skill", "subsystem", "host", "fixable"
@@ -26,31 +28,39 @@ class Lead(NamedTuple):
 
 def leads(snapshot: Snapshot, near: Sequence[str]) -> list[Lead]:
     """`near` holds the rows that the search touched, best first. Nothing that a boundary denies is a lead."""
-    by_kind: dict[str, list[str]] = {"skills": [], "subsystems": [], "hosts": [], FIXABLE: []}
-    touched = set(near)
-    for row_id in dict.fromkeys([*near, *snapshot.rows]):
-        row = snapshot.rows[row_id]
-        if row["category"] in by_kind and (row["category"] != "skills" or row_id in touched):
-            by_kind[row["category"]].append(row_id)
-        if "fixes" in row:
-            by_kind[FIXABLE].append(row_id)
-    found = [
-        lead
-        for kind, category in ((SKILL, "skills"), (SUBSYSTEM, "subsystems"), (HOST, "hosts"))
-        for lead in _usable(snapshot, kind, by_kind[category][:_LOOKED_AT], touched)
-    ]
-    fixable = _fixable(snapshot, by_kind[FIXABLE])
-    return found + [lead for _, lead in zip(range(_EACH), fixable, strict=False)]
+    rows = snapshot.rows
+    others = snapshot.index.derived("leads", lambda: _standbys(rows), key=_LOOKED_AT)
+    found: list[Lead] = []
+    for kind, category in ((SKILL, "skills"), (SUBSYSTEM, "subsystems"), (HOST, "hosts")):
+        touched = [row_id for row_id in near if rows[row_id]["category"] == category]
+        found += islice(_usable(snapshot, kind, touched, others.get(category, [])), _EACH)
+    return [*found, *islice(_fixable(snapshot, dict.fromkeys([*near, *others[FIXABLE]])), _EACH)]
 
 
-def _usable(snapshot: Snapshot, kind: str, row_ids: list[str], touched: set[str]) -> list[Lead]:
-    states = {row_id: snapshot.resolver.state(row_id) for row_id in row_ids}
-    usable = [row_id for row_id in row_ids if states[row_id] not in (NO, BLOCKED)]
-    usable.sort(key=lambda row_id: -1 if row_id in touched else STATES.index(states[row_id]))
-    return [Lead(kind, key, snapshot.rows[key]["name"], states[key], f"arg show {key}") for key in usable[:_EACH]]
+def _standbys(rows: Rows) -> dict[str, list[str]]:
+    """The rows that are worth a try whatever was asked."""
+    found = {
+        category: [key for key, row in rows.items() if row["category"] == category][:_LOOKED_AT]
+        for category in ("subsystems", "hosts")
+    }
+    return {**found, FIXABLE: [key for key, row in rows.items() if "fixes" in row]}
 
 
-def _fixable(snapshot: Snapshot, row_ids: list[str]) -> Iterator[Lead]:
+def _usable(snapshot: Snapshot, kind: str, touched: list[str], others: list[str]) -> Iterator[Lead]:
+    """Those that the search touched, then those that are ready, then those that could be."""
+    waiting = []
+    for row_id in dict.fromkeys([*touched, *others]):
+        lead = Lead(kind, row_id, snapshot.rows[row_id]["name"], snapshot.resolver.state(row_id), f"arg show {row_id}")
+        if lead.state in (NO, BLOCKED):
+            continue
+        if lead.state == YES or row_id in touched:
+            yield lead
+        else:
+            waiting.append(lead)
+    yield from waiting
+
+
+def _fixable(snapshot: Snapshot, row_ids: Iterable[str]) -> Iterator[Lead]:
     health = snapshot.health
     for row_id in row_ids:
         runs_alone = any("ask" not in fix for fix in health.fitting_fixes(row_id))

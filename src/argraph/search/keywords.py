@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
+from bisect import bisect_left
+from heapq import nlargest
+from itertools import compress, pairwise
 
 from argraph.search import documents, spelling
 from argraph.search.english import STOP, WEAK, synonym_groups
@@ -44,9 +46,9 @@ def build(rows: Rows, tools: Mapping[str, Sequence[Json]]) -> Json:
         damping = _SATURATION * (1 - _LENGTH_EFFECT + _LENGTH_EFFECT * min(lengths[number] / usual, 6))
         ceiling = _SCALE * (_SATURATION + 1) * documents.prior(row)
         for term, count in counts.items():
-            postings.setdefault(term, []).append(number << 8 | int(ceiling * count / (count + damping)) or 1)
+            postings.setdefault(term, []).append(number << 8 | max(int(ceiling * count / (count + damping)), 1))
     return {
-        "ids": list(rows),
+        "ids": "\0".join(rows),
         "postings": {term: array("I", found).tobytes() for term, found in postings.items()},
         "terms": _lines(postings),
         "titles": _lines(titles),
@@ -96,39 +98,49 @@ class Ranked:
 
 
 class _Asked:
-    """One word of a text, and what it gives each row."""
+    """One word of a text. Each reading has its likelihood, its worth and its postings, which are in the rows' order."""
 
-    __slots__ = ("rarity", "readings", "strengths", "weight")
+    __slots__ = ("rarity", "readings", "weight")
 
     def __init__(self, weight: float, rarity: float) -> None:
         self.weight = weight
         self.rarity = rarity
-        self.strengths: dict[int, float] = {}
-        self.readings: list[tuple[float, dict[int, float]]] = []
+        self.readings: list[tuple[float, float, Sequence[int]]] = []
+
+    def add_to(self, scores: list[float]) -> None:
+        """A row gets the best of the word's readings."""
+        before = scores.copy()
+        for _, worth, postings in self.readings:
+            for entry in postings:
+                number = entry >> 8
+                if (score := before[number] + (entry & 255) * worth) > scores[number]:
+                    scores[number] = score
 
     def is_known(self) -> bool:
-        return any(likelihood > _SYNONYM for likelihood, _ in self.readings)
+        return any(likelihood > _SYNONYM for likelihood, _, _ in self.readings)
 
     def held_by(self, number: int) -> float:
-        return max((likelihood for likelihood, found in self.readings if number in found), default=0)
+        return max((likelihood for likelihood, _, postings in self.readings if _lists(postings, number)), default=0)
+
+
+def _lists(postings: Sequence[int], number: int) -> bool:
+    at = bisect_left(postings, number << 8)
+    return at < len(postings) and postings[at] >> 8 == number
 
 
 class Keywords:
     def __init__(self, built: Json) -> None:
         self._built = built
-        self._ids: list[str] = built["ids"]
+        self._ids: list[str] = built["ids"].split("\0")
         self._postings: dict[str, bytes] = built["postings"]
 
     def rank(self, text: str, limit: int) -> list[Ranked]:
         """The best rows for a text, best first. None, if all that matches is a guess at a small part of it."""
-        from heapq import nlargest
-
         asked = [self._ask(*word) for word in self._read(text)]
-        scores: dict[int, float] = {}
+        scores = [0.0] * len(self._ids)
         for word in asked:
-            for number, strength in word.strengths.items():
-                scores[number] = scores.get(number, 0) + word.weight * strength
-        best = nlargest(limit, scores, key=scores.__getitem__)
+            word.add_to(scores)
+        best = nlargest(limit, compress(range(len(scores)), scores), key=scores.__getitem__)
         shares = _shares(asked, best)
         if max(shares.values(), default=0) < _SOME_SHARE and not any(word.is_known() for word in asked):
             return []
@@ -179,17 +191,12 @@ class Keywords:
                 yield from (head, stem(tail))
 
     def _ask(self, term: str, weight: float, readings: dict[str, float]) -> _Asked:
-        """A row gets the best of a word's readings. No reading counts as rarer than the word itself."""
+        """No reading counts as rarer than the word itself."""
         asked = _Asked(weight, self._rarity(term))
         for reading, likelihood in readings.items():
             if reading in self._postings:
-                worth = likelihood * min(self._rarity(reading), asked.rarity) / _SCALE
-                found = {entry >> 8: (entry & 255) * worth for entry in memoryview(self._postings[reading]).cast("I")}
-                asked.readings.append((likelihood, found))
-                better = {
-                    n: asked.strengths[n] for n in found.keys() & asked.strengths if asked.strengths[n] > found[n]
-                }
-                asked.strengths |= found | better
+                worth = weight * likelihood * min(self._rarity(reading), asked.rarity) / _SCALE
+                asked.readings.append((likelihood, worth, memoryview(self._postings[reading]).cast("I")))
         return asked
 
     def _rarity(self, term: str) -> float:
