@@ -134,7 +134,7 @@ class Desk:
             self._require_open(proposal)  # Catching up may have brought another machine's verdict.
         pull = (proposal.pull or {}) if proposal.ended else {}
         record = {**proposal.to_json(), "digest": proposal.digest[:16], "verdict": verdict, "reason": reason}
-        record["decided_by"] = pull.get("ended_by") or ("git" if proposal.ended else self.actor)
+        record["decided_by"] = "the forge" if pull else "git" if proposal.ended else self.actor
         record["decided_at"] = clock.stamp(pull.get("ended_at") or time.time())
         tx.put(tray.verdict_file(proposal.id), json.dumps(record, indent=2, ensure_ascii=False) + "\n")
         verb = "Accept" if verdict == ACCEPTED else "Reject"

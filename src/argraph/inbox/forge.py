@@ -95,7 +95,6 @@ class Forge:
                 "tip": head["sha"],
                 "base": self._redact.line(base["ref"]),
                 "ended_at": clock.moment(entry.get("merged_at") or entry.get("closed_at")),
-                "ended_by": self._redact.line((entry.get("merged_by") or {}).get("login") or "the forge", 100),
             }
         except (KeyError, TypeError, ValueError, AttributeError):
             return None
