@@ -81,11 +81,12 @@ def _modified(path: str) -> float:
         return float("-inf")
 
 
-def store(layout: Layout, changes: Mapping[str, Result | None]) -> None:
-    """Save results as this machine's own. None forgets a row."""
+def store(layout: Layout, changes: Mapping[str, Result | None], *, now: float | None = None) -> None:
+    """Save results as this machine's own. None forgets a row. With `now`, a newer result that is there stays."""
     with layout.lock("results"):
         path = local_file(layout)
-        merged = {**files.read_state(path), **changes}
+        merged = files.read_state(path)
+        merged |= {key: new for key, new in changes.items() if now is None or not _outdates(merged.get(key), new, now)}
         try:
             files.write_json(path, {key: result for key, result in merged.items() if result is not None})
         except OSError:
@@ -94,3 +95,8 @@ def store(layout: Layout, changes: Mapping[str, Result | None]) -> None:
                 with open(path + ".damaged", "ab"):
                     os.utime(path + ".damaged")
             raise
+
+
+def _outdates(stored: object, new: Result | None, now: float) -> bool:
+    checked = _checked_at({"probe_hash": new.get("probe_hash")}, stored, now) if new else None
+    return bool(new and checked and now >= checked > (clock.moment(new["checked_at"]) or 0))

@@ -87,6 +87,13 @@ def test_each_skip_says_why_and_writes_nothing(reg):
     assert ran(reg) == ["host.far"]
 
 
+def test_a_batch_does_not_overwrite_a_newer_failure(reg):
+    reg.row("host.a", probe="true")
+    reg.row("host.b", requires="host.a", probe="arg verify host.a --failed --evidence 'Seen meanwhile'")
+    reg.arg("probe-all")
+    assert reg.resolve("host.a")["state"] == "no"
+
+
 def test_a_crash_is_one_failure(reg):
     reg.row("host.a", probe={"type": "file", "path": "."})
     reg.row("host.b", probe="true")

@@ -17,7 +17,7 @@ SOON = (datetime.date.today() + datetime.timedelta(days=5)).isoformat()
 def base(reg):
     reg.row("acc.linkedin", probe="true")
     reg.row("skill.bare")
-    reg.row("rule.push", decision="deny", calls=[{"command": "git push", "flags": "-f"}])
+    reg.row("rule.push", decision="deny", calls=[{"command": "git push", "flags": "-f"}, {"host": "no.example"}])
     return reg
 
 
@@ -46,6 +46,8 @@ def problems(reg, severity):
         ("host.a", "probe:\n  type: tcp\n  host: h\n  prot: 1\n  port: 1", 6, 'in probe. Did you mean "port"?'),
         ("host.a", "probe: {type: htp}", 3, 'Did you mean "http"?'),
         ("host.a", "probe: {type: mcp, command: x, url: 'http://h'}", 3, "exactly one"),
+        ("host.a", "probe: {type: tls, host: no.example}", 3, '"rule.push" forbids'),
+        ("host.a", "probe: {type: ssh, host: me@no.example}", 3, '"rule.push" forbids'),
         ("host.a", "probe: git push -f", 3, '"rule.push" forbids'),
         ("host.a", "probe: x\nfixes:\n  - {name: f, run: git push -f}", 5, 'fix that "rule.push" forbids'),
         ("host.a", "probe: x\nfixes: {name: f, run: x, ask: y}", 4, "exactly one"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from argraph import clock, journal, results
@@ -39,7 +40,8 @@ class Report:
 
 
 class Ledger:
-    def __init__(self, layout: Layout, actor: str) -> None:
+    def __init__(self, layout: Layout, actor: str, now: Callable[[], float]) -> None:
+        self.now = now
         self.layout = layout
         self.actor = actor
         self.report = Report()
@@ -60,7 +62,7 @@ class Ledger:
         if not self._unsaved:
             return
         started = time.monotonic()
-        results.store(self.layout, self._unsaved)
+        results.store(self.layout, self._unsaved, now=self.now())
         saved, self._unsaved = self._unsaved, {}
         events = (marks.event(key, r, self.actor, _time_of(r)) for key, r in saved.items())
         journal.append(self.layout, events)

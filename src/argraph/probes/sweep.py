@@ -80,7 +80,7 @@ class _Sweep:
         self.wanted = set(wanted)
         self.runner = runner
         self.force = set(force)
-        self.ledger = Ledger(snapshot.layout, actor)
+        self.ledger = Ledger(snapshot.layout, actor, clock)
         self.throttle = Throttle(snapshot.layout, runner, clock)
         self.permission = Permission(snapshot)
         self.workers = Workers(self._probe)

@@ -48,6 +48,11 @@ def runs(row: Row) -> Iterator[tuple[Place, str | Json]]:
     elif "url" in probe:
         method = probe.get("method", "POST" if probe["type"] == "mcp" else "GET")
         yield ("probe", "url"), shlex.join(["curl", "-X", method, probe["url"]])
+    elif "host" in probe:
+        connect = (
+            ["ssh", probe["host"]] if probe["type"] == "ssh" else ["nc", probe["host"], str(probe.get("port", 443))]
+        )
+        yield ("probe", "host"), shlex.join(connect)
     for at, fix in enumerate(row.get("fixes", ())):
         if "run" in fix:
             yield ("fixes", at, "run"), fix["run"]
