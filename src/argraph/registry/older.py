@@ -49,11 +49,11 @@ def convert(row: Json) -> Json:
     category = category_of(str(row.get("id")))
     if category is None:
         return row
-    fields = MODELS[category].keys()
+    fields = MODELS[category].known_keys()
     old = dict(row)
     extra = dict(old.pop("extra")) if isinstance(old.get("extra"), dict) else {}
     if category == "boundaries":
-        _boundary(old)
+        _boundary(old, extra)
     else:
         _requires(old, extra)
         _probe(old, extra)
@@ -125,7 +125,7 @@ def _probe(row: Json, extra: Json) -> None:
         kind = "command" if probe.get("run") else "http" if probe.get("url") else "manual"
     if "min_interval_seconds" in row and "min_interval_seconds" not in probe:
         probe["min_interval_seconds"] = row.pop("min_interval_seconds")
-    fields = PROBES[kind].keys()
+    fields = PROBES[kind].known_keys()
     new: Json = {"type": kind}
     for key, value in probe.items():
         target = _PROBE_SECONDS.get(key, key)
@@ -147,15 +147,23 @@ def _effects(words: list[Any]) -> list[Any]:
     return [_SIDE_EFFECTS.get(str(word), word) for word in words if word not in _NO_EFFECT]
 
 
-def _boundary(row: Json) -> None:
-    """A boundary is hard unless it says otherwise, and `match` is translated only if all of it can be."""
-    decision = re.sub(r"[ -]", "_", str(row.get("decision")).strip().lower())
-    severity = str(row.get("severity")).strip().lower()
-    if decision not in _DECISIONS or (severity == "hard" and decision not in HARD_DECISIONS):
-        if "decision" in row:
-            row["old_decision"] = row["decision"]
-        is_soft = severity in _SOFT and decision in ("none", *_SOFT)
-        row["decision"] = "require_approval" if "approv" in decision + severity else "warn" if is_soft else "deny"
+def decision_of(rule: Json) -> str:
+    """What an old boundary's `decision` and `severity` come to. It is hard unless it says otherwise."""
+    decision = re.sub(r"[ -]", "_", str(rule.get("decision")).strip().lower())
+    severity = str(rule.get("severity")).strip().lower()
+    if decision in HARD_DECISIONS or (decision in _DECISIONS and severity != "hard"):
+        return decision
+    if "approv" in decision + severity:
+        return "require_approval"
+    return "warn" if severity in _SOFT and decision in ("none", *_SOFT) else "deny"
+
+
+def _boundary(row: Json, extra: Json) -> None:
+    """`match` is translated only if all of it can be."""
+    decision = decision_of(row)
+    if row.get("decision", decision) != decision:
+        keep(extra, "decision", row["decision"])
+    row["decision"] = decision
     match = row.get("match")
     if isinstance(match, dict) and match and match.keys() <= _SELECTORS.keys() and "when" not in row:
         when = {_SELECTORS[key]: _effects(listed(value)) for key, value in match.items()}
