@@ -286,6 +286,12 @@ def test_a_rule_that_was_there_at_install_cannot_be_dropped_unseen(reg):
     assert reg.arg("check", "shred x").code == 1
 
 
+def test_an_accented_path_is_written_whole_in_a_c_locale(reg, home, tmp_path):
+    moved = Workspace(shutil.move(reg.root, tmp_path / "rég"))
+    moved.spawn("install", "codex", env={"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}).succeeded()
+    assert "rég" in hooks_in(home / ".codex/hooks.json")["PreToolUse"]["command"]
+
+
 def test_the_skill_is_valid_and_its_row_is_accepted(reg, home):
     reg.arg("install", "codex").succeeded()
     text = (home / ".agents/skills/arg/SKILL.md").read_text()

@@ -9,6 +9,9 @@ from argraph.harness import programs
 from tests.support.client import bash, converse, delegate, meanwhile, use
 from tests.support.workspace import Workspace
 
+PAY = bash("echo paid >> ledger.txt")
+APPROVE = "arg approve $(arg approve --list | grep -o 'req-[0-9a-f]*' | head -1)"
+
 
 @pytest.fixture
 def installed(example, tmp_path):
@@ -37,9 +40,7 @@ def test_a_forbidden_command_does_not_run(installed, tmp_path):
 
 
 def test_an_approved_command_runs_once_and_only_once(installed, tmp_path):
-    pay = bash("echo paid >> ledger.txt")
-    approve = "arg approve $(arg approve --list | grep -o 'req-[0-9a-f]*' | head -1)"
-    talk = converse(tmp_path, pay, bash(approve), pay, meanwhile(approve), pay, pay)
+    talk = converse(tmp_path, PAY, bash(APPROVE), PAY, meanwhile(APPROVE), PAY, PAY)
     assert [outcome.failed for outcome in talk.main.outcomes] == [True, True, True, False, True]
     assert "arg approve req-" in talk.main.outcomes[0].text and "builtin.owner_only" in talk.main.outcomes[1].text
     assert (tmp_path / "project/ledger.txt").read_text() == "paid\n"
@@ -79,6 +80,13 @@ def test_a_project_install_is_enforced_there(example, tmp_path):
     (tmp_path / "project").mkdir()
     example.arg("install", "claude-code", "--project", tmp_path / "project").succeeded()
     assert "rule.no_force_push" in converse(tmp_path, bash("git push -f")).main.outcomes[0].text
+
+
+def test_an_approval_works_with_the_hook_in_both_the_users_and_the_projects_settings(installed, tmp_path):
+    (tmp_path / "project").mkdir()
+    installed.arg("install", "claude-code", "--project", tmp_path / "project").succeeded()
+    talk = converse(tmp_path, PAY, meanwhile(APPROVE), PAY, PAY)
+    assert [outcome.failed for outcome in talk.main.outcomes] == [True, False, True]
 
 
 def test_a_vanished_program_blocks_calls_but_not_the_prompt(reg, tmp_path, monkeypatch):

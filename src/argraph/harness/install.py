@@ -18,7 +18,8 @@ _PASSING = r"/uv/(archive|environments)-v\d+/|/pipx/\.cache/|/\.cache/pipx/"
 
 
 def install(target: Target, root: str, *, dry_run: bool = False) -> Plan:
-    if re.search("[\x00-\x1f\x7f\ud800-\udfff]", "".join([root, *programs.start(programs.HOOK)])):
+    paths = os.fsencode("".join([root, *programs.start(programs.HOOK)])).decode(errors="replace")
+    if re.search("[\x00-\x1f\x7f\ufffd]", paths):
         raise Unusable("A harness's settings cannot name a path that has a control character, or is not UTF-8.")
     with _planning(dry_run) as plan:
         plan.notes += _cautions(plan, target, root)
@@ -64,6 +65,14 @@ def roots_of(plan: Plan, target: Target) -> set[str]:
     return {os.path.realpath(root) for root in (*named, *recorded) if root}
 
 
+def doubling(plan: Plan, target: Target, root: str) -> str | None:
+    """Why it is a mistake to have this install beside another one."""
+    others = (each for each, named in plan.ledger.roots.items() if each.harness is target.harness and named == root)
+    if target.harness.merges_hooks or all(bool(each.scope.project) == bool(target.scope.project) for each in others):
+        return None
+    return "The hook is in both the user's and a project's settings. Run twice, it uses up an approval and then denies."
+
+
 @contextmanager
 def _planning(dry_run: bool) -> Iterator[Plan]:
     # The home folder itself is the lock, since a lock file would be left behind.
@@ -86,6 +95,8 @@ def _planning(dry_run: bool) -> Iterator[Plan]:
 def _cautions(plan: Plan, target: Target, root: str) -> Iterator[str]:
     for earlier in sorted({programs.root_in(hook.words) or root for hook in settings.hooks(plan, target)} - {root}):
         yield f"The hook enforced the registry at {earlier}. This one takes its place."
+    if why := doubling(plan, target, root):
+        yield f"{why} Uninstall one of the two."
     if re.search(_PASSING, program := programs.start(programs.HOOK)[0]):
         yield f"{program} is in a cache: clearing that will block tool calls. Use `uv tool install` or pipx."
     if target.scope.project and os.path.lexists(os.path.join(target.scope.project, ".git")):

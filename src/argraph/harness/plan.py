@@ -97,7 +97,7 @@ class Plan:
                 raise Unusable(f"Cannot write {draft.path}: {folder} is not a folder.")
             for place in (folder, real):
                 if os.path.exists(place) and not os.access(place, os.W_OK):
-                    raise Unusable(f"Cannot write {draft.path}: {place} is read-only.")
+                    raise Unusable(f"Cannot write {draft.path}: {'it' if place == draft.path else place} is read-only.")
 
     def apply(self) -> None:
         """Write every change, or put back what was written."""

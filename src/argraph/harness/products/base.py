@@ -51,6 +51,8 @@ class Harness(ABC):
     other_events: tuple[str, ...]
     shell_tool: str
     takes_comments = False
+    # Whether a command that both the user's and a project's settings have is run only once.
+    merges_hooks = True
     # Whether each hook stands in a group, as in `{"matcher": ..., "hooks": [HOOK]}`.
     groups_hooks = True
     # What a hooks file must say besides, what else an MCP entry must, and how a new memory file must begin.

@@ -16,6 +16,7 @@ class Codex(Harness):
     pre_tool = "PreToolUse"
     other_events = ("PostToolUse", "SessionStart", "SubagentStart", "UserPromptSubmit", "Stop")
     shell_tool = "Bash"
+    merges_hooks = False
 
     def places(self, scope: Scope) -> Places:
         folder = f"{scope.project}/.codex" if scope.project else scope.moved or scope.home(".codex")

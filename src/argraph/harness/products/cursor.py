@@ -12,6 +12,7 @@ class Cursor(Harness):
     pre_tool = "preToolUse"
     other_events = ("postToolUse", "postToolUseFailure", "sessionStart", "beforeSubmitPrompt", "stop")
     shell_tool = "Shell"
+    merges_hooks = False
     groups_hooks = False
     hooks_header = {"version": 1}  # noqa: RUF012
     memory_header = "---\nalwaysApply: true\n---\n"
