@@ -1,0 +1,79 @@
+"""Claude Code's and Codex's plugins, and Gemini's extensions. Later sources read what is inside each."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+
+from argraph import files, mcp_config
+from argraph.discover.found import Found
+from argraph.discover.setup import FILE_LIMIT, Plugin, Setup
+from argraph.registry.older import listed
+from argraph.shapes import Json
+from argraph.text import clip
+
+KIND = "plugin"
+MANIFESTS = (".claude-plugin/plugin.json", ".codex-plugin/plugin.json", "gemini-extension.json")
+
+_MANIFEST = r"\.(?:claude|codex)-plugin/plugin\.json|gemini-extension\.json"
+_INSTALLED = ".claude/plugins/installed_plugins.json"
+
+
+def find(setup: Setup) -> Iterator[Found]:
+    roots: dict[str, str] = {}
+    for spot in setup.look([_INSTALLED], r"\.?claude/plugins/installed_plugins\.json"):
+        roots |= dict(_installed(setup, spot.path))
+    for spot in setup.look([".gemini/extensions"], r"\.gemini/extensions"):
+        for folder in setup.walk(spot.path, depth=1):
+            roots |= {folder.path: ""} if MANIFESTS[2] in folder.files else {}
+    for spot in setup.look((), _MANIFEST):
+        folder_name = os.path.dirname(spot.path)
+        roots.setdefault(os.path.dirname(folder_name) if spot.spelled.endswith("/plugin.json") else folder_name, "")
+    for root, name in roots.items():
+        manifests = (path for path in (os.path.join(root, each) for each in MANIFESTS) if os.path.exists(path))
+        manifest = _json(setup, next(manifests, ""))
+        name = name or clip(manifest.get("name") or os.path.basename(root), 100)
+        fields = {
+            "name": f"{name} plugin",
+            "summary": clip(setup.redact(str(manifest.get("description") or "")), 1024),
+            "probe": {"type": "file", "path": setup.portable(root)},
+        }
+        stem = name.replace(".", "_") + ("" if "plugin" in name.lower() else "_plugin")
+        found = Found(KIND, "access", name, setup.source(root), fields, stem)
+        setup.plugins.append(Plugin(name, root, manifest, found))
+        yield found
+
+
+def _installed(setup: Setup, path: str) -> Iterator[tuple[str, str]]:
+    """The folder and name of each plugin that is installed and not switched off."""
+    folder = os.path.dirname(path)
+    setup.searched.add(folder)
+    listing = _json(setup, path)
+    switches: Json = {}
+    for name in ("settings.json", "settings.local.json"):
+        enabled = _json(setup, os.path.join(os.path.dirname(folder), name)).get("enabledPlugins")
+        switches |= enabled if isinstance(enabled, dict) else {}
+    plugins = listing.get("plugins", listing)
+    for key, installs in plugins.items() if isinstance(plugins, dict) else ():
+        name = key.partition("@")[0]
+        for written in (each.get("installPath") for each in listed(installs) if isinstance(each, dict)):
+            root = _located(setup, folder, str(written or ""))
+            if root is None:
+                setup.warn(path, f'lists the plugin "{name}", whose folder is not here.')
+            elif switches.get(key) is False:
+                setup.switch_off(KIND, name, root)
+            else:
+                yield root, name
+
+
+def _located(setup: Setup, folder: str, written: str) -> str | None:
+    """A home that was copied still lists the paths of the machine that it came from."""
+    _, moved, inside = written.replace("\\", "/").rpartition("/.claude/plugins/")
+    choices = [os.path.normpath(os.path.join(folder, path)) for path in (inside if moved else "", written) if path]
+    return next((path for path in choices if setup.may_read(path) and os.path.isdir(path)), None)
+
+
+def _json(setup: Setup, path: str) -> Json:
+    if not os.path.exists(path):
+        return {}
+    return setup.read(path, lambda _: mcp_config.parse(files.read_text(path, limit=FILE_LIMIT), path)) or {}

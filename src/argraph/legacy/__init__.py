@@ -1,0 +1,1 @@
+"""Importing a registry that was kept in one of the two older formats."""

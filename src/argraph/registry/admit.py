@@ -1,0 +1,60 @@
+"""Adding many rows that no person wrote, where one bad row must not hold up the rest."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from argraph.registry import drafts, yaml_text
+from argraph.registry.problems import Invalid, Problem
+from argraph.registry.transaction import Transaction
+from argraph.shapes import Json
+
+# Takes a row, its key that is at fault and the reason. It changes the row and answers True, or gives up.
+Mend = Callable[[Json, str, str], bool]
+
+
+def admit(tx: Transaction, rows: dict[str, Json], mend: Mend | None = None) -> dict[str, str]:
+    """Put new rows, given by id, in a transaction. Those that stay invalid leave `rows`, and come back with why."""
+    refused: dict[str, str] = {}
+    placed = {row_id: drafts.of(row) for row_id, row in rows.items()}
+    paths = {draft.path: row_id for row_id, draft in placed.items()}
+    for draft in placed.values():
+        tx.put(draft.path, draft.text)
+    while errors := _errors(tx):
+        faults: dict[str, Problem] = {}
+        for error in errors:
+            # A new rule that forbids an old row's probe is reported in the old row's file.
+            named = (word for word in re.findall(r'"([^"]+)"', error.message) if word in rows)
+            if culprit := paths.get(error.file) or next(named, None):
+                faults.setdefault(culprit, error)
+        if not faults:
+            raise Invalid(errors)
+        for row_id, error in faults.items():
+            draft = placed[row_id]
+            is_own = error.file == draft.path
+            key = _key_at(draft.text, error.line) if is_own else "calls" if "calls" in draft.data else "when"
+            reason = error.message if is_own else f"conflicts with {error.id}, which {error.message}"
+            if mend and mend(rows[row_id], key, reason):
+                placed[row_id] = drafts.of(rows[row_id])
+                tx.put(draft.path, placed[row_id].text)
+            else:
+                refused[row_id] = reason
+                del rows[row_id], paths[draft.path], tx.changes[draft.path]
+    return refused
+
+
+def _errors(tx: Transaction) -> list[Problem]:
+    try:
+        tx.check()
+    except Invalid as invalid:
+        return invalid.problems
+    return []
+
+
+def _key_at(text: str, line: int) -> str:
+    try:
+        lines = yaml_text.read(text)[0].lines
+    except yaml_text.YamlError:
+        return "id"
+    return max(((at, str(place[0])) for place, at in lines.items() if len(place) == 1 and at <= line))[1]
