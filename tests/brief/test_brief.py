@@ -1,10 +1,13 @@
+import json
 import time
 
 import pytest
 
 from argraph import clock, journal
+from argraph.brief import lines
 from argraph.brief.compose import compose
 from tests.support.hook import denial, payload, send
+from tests.support.servers import Http
 
 HOUR = 3600
 
@@ -120,3 +123,30 @@ def test_odd_lines_in_the_journal_do_no_harm(reg):
 @pytest.mark.parametrize(("since", "code"), [("yesterday", 2), ("-1h", 2), ("90m", 0), ("999999999w", 0)])
 def test_the_period_is_a_duration(reg, since, code):
     assert reg.arg("brief", f"--since={since}").code == code
+
+
+def test_the_alert_holds_the_brief_and_a_failure_to_send_it_is_a_negative_answer(reg, monkeypatch):
+    assert reg.arg("brief", "--alert").code == 1
+    reg.settings(notify=["BRIEF_URL"])
+    sent = []
+
+    def receive(request):
+        sent.append(json.loads(request.body))
+        request.reply(200, {}, "")
+
+    with Http({"/": receive}) as server:
+        monkeypatch.setenv("BRIEF_URL", f"json://127.0.0.1:{server.port}/")
+        assert brief(reg, "--alert")["alert"] == {"ok": True, "sent": 1, "problems": []}
+    assert f"{sent[0]['title']}\n{sent[0]['message']}\n" == reg.arg("brief").out
+    assert reg.arg("brief", "--alert").code == 1
+
+
+def test_a_bad_day_is_shortened_without_losing_a_section(reg):
+    for number in range(10):
+        reg.row(f"host.h{number}", probe="false")
+        reg.result(f"host.h{number}", False, evidence="long " * 40)
+        log(reg, 1, "probe_run", target=f"host.h{number}", ok=False, evidence="long " * 40)
+    told = compose(reg.snapshot())
+    short = lines.body(told, 1500)
+    assert len("\n".join(short)) <= 1500 < len("\n".join(lines.body(told)))
+    assert [line for line in short if not line.startswith(" ")] == [heading for heading, _ in lines.sections(told)]

@@ -61,13 +61,12 @@ class Brief(NamedTuple):
         return {key: _plain(value) for key, value in self._asdict().items()}
 
 
-def compose(snapshot: Snapshot, period: float = clock.DAY) -> Brief:
-    """The brief for the `period` seconds before the snapshot's moment."""
+def compose(snapshot: Snapshot, period: float = clock.DAY, *, past: history.History | None = None) -> Brief:
+    """The brief for the `period` seconds before the snapshot's moment. Pass `past` if it has been read already."""
     layout, since = snapshot.layout, max(snapshot.now - period, 0)
     changes, use, counts, blocks = _tally(snapshot, since)
-    changes.take_commits(
-        commit for commit in history.read(layout, since=since).commits[::-1] if commit.at <= snapshot.now
-    )
+    commits = (past or history.read(layout, since=since)).commits
+    changes.take_commits(commit for commit in reversed(commits) if since <= commit.at <= snapshot.now)
     waiting = [each for each in store.requests(layout, snapshot.now) if each["status"] == store.PENDING]
     kept = ("proposal_id", "from_actor", "ids", "unreadable")
     return Brief(

@@ -38,10 +38,21 @@ def sections(brief: Brief) -> list[tuple[str, list[str]]]:
     return [(heading, said) for heading, part in parts.items() if (said := list(part))]
 
 
-def body(brief: Brief) -> Iterator[str]:
-    for heading, said in sections(brief):
-        yield heading
-        yield from ("  " + line for line in said)
+def body(brief: Brief, room: int | None = None) -> list[str]:
+    """To fit `room` characters, the longest sections lose lines, so that the last ones are not cut off."""
+    whole = sections(brief)
+    kept = [len(said) for _, said in whole]
+    while True:
+        parts = [[heading, *_shortened(said, most)] for (heading, said), most in zip(whole, kept, strict=True)]
+        sizes = [len("\n".join(part)) + 1 for part in parts]
+        longest = max((at for at, most in enumerate(kept) if most > 1), key=sizes.__getitem__, default=None)
+        if room is None or sum(sizes) <= room or longest is None:
+            return [line for part in parts for line in part]
+        kept[longest] -= 1
+
+
+def _shortened(said: list[str], most: int) -> list[str]:
+    return ["  " + line for line in said[:most]] + ["  … `arg brief` has more"] * (most < len(said))
 
 
 def _waiting(brief: Brief) -> Iterator[str]:
@@ -99,10 +110,10 @@ def _discovery(brief: Brief) -> Iterator[str]:
     if use.acted:
         yield f"{use.consulted_first:,} of the {use.acted:,} that acted consulted it first"
     yield f"{count(use.searches, 'search')}; {use.found_nothing:,} found nothing"
-    yield from _few(f'Not found: "{text}"' + f" ({times:,} times)" * (times > 1) for text, times in use.missing.items())
     if use.conversations:
         yield f'{count(use.gave_up, "turn")} ended with "I can\'t" or "later"; {use.caught:,} caught and turned back'
         yield f"{count(use.prompts_nudged, 'prompt')} got a reminder"
+    yield from _few(f'Not found: "{text}"' + f" ({times:,} times)" * (times > 1) for text, times in use.missing.items())
 
 
 def _few(lines: Iterable[str]) -> list[str]:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
 # Cosines. Below the first, two texts have nothing to do with each other.
-_UNRELATED = 0.28
+_UNRELATED = 0.3
 CLOSE = 0.55
 
 _KEYWORDS = 0.2

@@ -26,6 +26,7 @@ _SYNONYM = 0.5
 _PART = 0.5
 _MOST_PARTS = 12
 _SOME_SHARE = 0.24
+_FEW_WORDS = 4
 # People say what they want first, and qualify it afterwards.
 _FADING = 0.04
 # A posting is one integer: a row's number, then a byte for the term's strength in that row.
@@ -135,14 +136,15 @@ class Keywords:
         self._postings: dict[str, bytes] = built["postings"]
 
     def rank(self, text: str, limit: int) -> list[Ranked]:
-        """The best rows for a text, best first. None, if all that matches is a guess at a small part of it."""
+        """The best rows for a text, best first. None, if all that matches is a guess at one word of a few."""
         asked = [self._ask(*word) for word in self._read(text)]
         scores = [0.0] * len(self._ids)
         for word in asked:
             word.add_to(scores)
         best = nlargest(limit, compress(range(len(scores)), scores), key=scores.__getitem__)
         shares = _shares(asked, best)
-        if max(shares.values(), default=0) < _SOME_SHARE and not any(word.is_known() for word in asked):
+        is_guess = max(shares.values(), default=0) < _SOME_SHARE and not any(word.is_known() for word in asked)
+        if is_guess and len(asked) <= _FEW_WORDS:
             return []
         return [Ranked(self._ids[number], scores[number], shares[number]) for number in best]
 

@@ -27,10 +27,7 @@ def run(session: Session, since: str, alert: bool, as_json: bool) -> int:
         from argraph.brief.alert import send
 
         delivery = send(snapshot, brief, actor=session.actor)
-        answer["alert"], delivered = (
-            {"ok": delivery.ok, "sent": delivery.sent, "problems": delivery.problems},
-            delivery.ok,
-        )
+        answer["alert"], delivered = delivery.to_json(), delivery.ok
         for problem in delivery.problems:
             out.warn(problem)
     if as_json:
