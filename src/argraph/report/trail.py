@@ -33,7 +33,7 @@ def entries(layout: Layout, commits: Sequence[Commit], redact: Redactor, *, in_d
     for commit in commits:
         pairs = [(rows.get(change.before or ""), rows.get(change.after or "")) for change in commit.changes]
         details = [line for old, new in pairs if old and new for line in _differences(old, new, redact)]
-        entry = commit.to_json() | {"summary": _summary(commit.changes), "details": details}
+        entry: Json = commit.to_json() | {"summary": _summary(commit.changes), "details": details}
         found.append(entry | {key: redact(entry[key]) for key in ("subject", "body", "actor", "author")})
     return found
 

@@ -1,0 +1,98 @@
+import time
+from collections.abc import Iterator
+
+import click
+
+from argraph import clock, schedule
+from argraph.cli import out
+from argraph.cli.frame import command, group, json_option, runner_option
+from argraph.cli.session import Session
+from argraph.errors import Refused
+from argraph.schedule import job
+
+run = group("schedule", "Run `arg tick` from cron or a systemd timer.", "arg schedule install", "arg schedule show")
+
+
+@command("install", "arg schedule install", "arg schedule install --every 10m --with systemd --runner nas", parent=run)
+@click.option("--every", default="30m", show_default=True, metavar="TIME", help="How often.")
+@click.option(
+    "--with", "kind", type=click.Choice(list(schedule.SCHEDULERS)), help="The default is the one in use, else cron."
+)
+@runner_option
+@json_option
+def install(session: Session, every: str, kind: str | None, as_json: bool) -> None:
+    """Schedule the tick, in place of this registry's earlier job. Other jobs are left alone."""
+    layout, interval, warnings = session.layout, job.minutes(every), list(_warnings(session))
+    earlier = [each.kind for each in schedule.installed(layout)]
+    usable = (name for name, scheduler in schedule.SCHEDULERS.items() if scheduler.is_available())
+    kind = kind or next(iter(earlier), None) or next(usable, None)
+    if kind is None:
+        raise Refused("This machine has neither crontab nor a systemd for this user. Install cron.")
+    notes = schedule.SCHEDULERS[kind].install(layout, session.runner, interval)
+    for other in set(earlier) - {kind}:
+        schedule.SCHEDULERS[other].remove(layout)
+    if as_json:
+        out.json({"ok": True, "kind": kind, "every": interval * 60, "runner": session.runner, "warnings": warnings})
+    else:
+        out.say([f"{kind} runs `arg tick` every {clock.span(interval * 60)}, as runner {session.runner}.", *notes])
+    for warning in warnings:
+        out.warn(f"Warning: {warning}")
+
+
+def _warnings(session: Session) -> Iterator[str]:
+    """What works in this shell, and would not under a scheduler's bare environment."""
+    import json
+    import os
+    import re
+
+    from argraph import environment
+    from argraph.text import some
+
+    snapshot, stored = session.snapshot(), {}
+    settings = snapshot.settings
+    if problem := environment.load(session.layout, settings).problem:
+        yield problem
+    elif settings.get("env_file"):
+        stored = environment.read_env_file(environment.locate(session.layout, settings["env_file"]))
+    probes = [row["probe"] for row in snapshot.rows.values() if "probe" in row]
+    used = set(re.findall(r"\$\{?(\w+)", json.dumps([probes, [row.get("fixes") for row in snapshot.rows.values()]])))
+    used |= {probe["name"] for probe in probes if probe["type"] == "env" and "file" not in probe}
+    given = {"HOME", "PATH", "LOGNAME", "USER", "SHELL", "PWD", "ARG_ROOT", *stored}
+    if lost := sorted(((used & set(os.environ)) | set(settings["notify"])) - given):
+        yield f"A scheduled tick will not have {some(lost, 8)}. Set each in the file that `env_file` in arg.yml names."
+    if not settings["notify"]:
+        yield "arg.yml has no `notify`, so nobody is told when a row stays red."
+
+
+@command("show", "arg schedule show", parent=run)
+@json_option
+def show(session: Session, as_json: bool) -> int:
+    """Show the job and the last tick. Exits 1 unless a sound job is installed."""
+    jobs, last = schedule.installed(session.layout), schedule.last_tick(session.layout)
+    is_sound = bool(jobs) and not any(each.problem for each in jobs)
+    if as_json:
+        out.json({"ok": is_sound, "jobs": [each._asdict() for each in jobs], "last_tick": last})
+        return 0 if is_sound else 1
+    for each in jobs:
+        often = f"every {clock.span(each.every)}" if each.every else "on its own schedule"
+        out.say([f"{each.kind} runs `arg tick` {often}, as runner {each.runner}.", f"    {each.text}"])
+        out.say([f"Warning: {each.problem}"] if each.problem else [])
+    if not jobs:
+        out.say("No tick is scheduled. Next: arg schedule install")
+    if last:
+        out.say(f"The last tick was {clock.span(time.time() - (clock.moment(last['at']) or 0))} ago.")
+        out.say(f"    {problem}" for problem in last["problems"])
+    else:
+        out.say("No tick has run here yet.")
+    return 0 if is_sound else 1
+
+
+@command("remove", "arg schedule remove", parent=run)
+@json_option
+def remove(session: Session, as_json: bool) -> None:
+    """Remove this registry's job. Other jobs are left alone."""
+    removed = [name for name, scheduler in schedule.SCHEDULERS.items() if scheduler.remove(session.layout)]
+    if as_json:
+        out.json({"ok": True, "removed": removed})
+    else:
+        out.say(f"Removed the {' and '.join(removed)} job." if removed else "No tick was scheduled.")

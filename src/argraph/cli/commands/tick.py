@@ -1,0 +1,47 @@
+from dataclasses import asdict
+
+import click
+
+from argraph.cli import out
+from argraph.cli.frame import command, json_option, runner_option
+from argraph.cli.session import Session
+
+
+@command("tick", "arg tick", "arg tick --runner ci --all --strict")
+@click.option("--all", "everything", is_flag=True, help="Keep every row fresh, as `sweep: all` does.")
+@click.option("--jobs", type=click.IntRange(1, 1000), metavar="N", help="How many probes at once. The default is 8.")
+@click.option("--no-push", is_flag=True, help="Fetch and commit, but do not push.")
+@click.option("--strict", is_flag=True, help="Exit 1 on a warning too, such as a failed push.")
+@runner_option
+@json_option
+def run(session: Session, everything: bool, jobs: int | None, no_push: bool, strict: bool, as_json: bool) -> int:
+    """Fetch, probe what is due, fix, alert, commit and push.
+
+    This is the job that `arg schedule install` sets up. It exits 1 if a step failed. A red row is not a failure, and
+    neither is being offline.
+    """
+    from argraph.probes.sweep import DEFAULT_JOBS
+    from argraph.tick.run import Tick
+
+    steps = Tick(
+        session.layout,
+        runner=session.runner,
+        actor=lambda: session.actor,
+        jobs=jobs or DEFAULT_JOBS,
+        everything=everything,
+        push=not no_push,
+    ).run()
+    failed = any(step.errors or (strict and step.warnings) for step in steps or ())
+    if as_json:
+        out.json({"ok": not failed, "skipped": steps is None, "steps": [asdict(step) for step in steps or ()]})
+    elif steps is None:
+        out.say("Another tick is running, so this one does nothing.")
+    else:
+        said = [
+            f"{step.name:8} {lead}{line}"
+            for step in steps
+            for lead, lines in (("", step.lines), ("warning: ", step.warnings), ("failed: ", step.errors))
+            for line in lines
+        ]
+        out.say(said or "Nothing is due.")
+    return 1 if failed else 0

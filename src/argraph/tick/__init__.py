@@ -1,0 +1,1 @@
+"""The one scheduled job, and the sharing of results between runners."""

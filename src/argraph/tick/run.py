@@ -1,0 +1,241 @@
+"""One tick. Each step stands alone, so one that fails stops no other."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+
+from argraph import clock, environment, files, journal, local_time, rotation, schedule
+from argraph.autofix import Fixer, Mending, alert
+from argraph.categories import DEFAULT_RUNNER
+from argraph.errors import ArgError, Busy, Refused, describe
+from argraph.layout import Layout
+from argraph.probes.sweep import DEFAULT_JOBS, sweep
+from argraph.redact import Redactor
+from argraph.registry import index
+from argraph.shapes import Json
+from argraph.snapshot import Snapshot
+from argraph.text import count, some
+from argraph.tick import status
+from argraph.tick.due import due
+from argraph.tick.sync import sync
+
+# How long a step may fail before the owner is told.
+PATIENCE = clock.DAY
+
+
+@dataclass
+class Step:
+    name: str
+    lines: list[str] = field(default_factory=list)
+    # What may pass by itself, such as being offline, and what will not.
+    warnings: list[str] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+
+
+class Tick:
+    def __init__(
+        self,
+        layout: Layout,
+        *,
+        runner: str,
+        actor: Callable[[], str],
+        now: Callable[[], float] = time.time,
+        jobs: int = DEFAULT_JOBS,
+        everything: bool = False,
+        push: bool = True,
+    ) -> None:
+        """`actor` is asked late: it needs arg.yml, and the fetch may be what mends that."""
+        self.layout = layout
+        self.runner = runner
+        self.now = now
+        self.jobs = jobs
+        self.everything = everything
+        self.may_push = push
+        self._actor = actor
+        self._state: Json = {}
+        self._mendings: dict[str, Mending] = {}
+        self._held_back: list[str] = []
+        self._fetch_problems: list[str] = []
+        self._sees_others = self._is_offline = False
+
+    def run(self) -> list[Step] | None:
+        """None if another tick is running, which does the work."""
+        lock = self.layout.lock("tick", wait=0)
+        with ExitStack() as held:
+            try:
+                held.enter_context(lock)
+            except Busy:
+                return None
+            self._state = schedule.last_tick(self.layout) or {}
+            steps = (
+                *(self.fetch, self.probe, self.autofix, self.alert, self.inbox),
+                *(self.mine, self.brief, self.commit, self.push, self.rotate),
+            )
+            done = [self._isolated(step) for step in steps]
+            self._record(done)
+            return done
+
+    @property
+    def actor(self) -> str:
+        try:
+            return self._actor()
+        except ArgError:
+            return "tick"
+
+    def fetch(self, step: Step) -> None:
+        done = sync(self.layout, runner=self.runner, actor=self.actor, push=False, now=self.now())
+        self._is_offline = done.has_remote and not done.was_reached
+        self._sees_others = done.was_reached or not (done.has_remote or done.problems)
+        self._fetch_problems = done.problems
+        step.lines += done.lines
+        step.warnings += done.problems
+
+    def probe(self, step: Step) -> None:
+        snapshot = self._snapshot()
+        self._sweep(step, snapshot, due(snapshot, self.runner, everything=self.everything))
+
+    def autofix(self, step: Step) -> None:
+        """A fix uncovers the rows that were skipped behind its row. They are probed, and fixed in their turn."""
+        fixer = Fixer(self.layout, runner=self.runner, actor=self.actor, now=self.now)
+        while True:
+            mendings = fixer.run(passing=self._mendings)
+            self._mendings |= {mending.id: mending for mending in mendings}
+            step.lines += [f"{each.id}: {line}" for each in mendings if each.has_run for line in each.lines]
+            if not (self._held_back and any(mending.outcome == "fixed" for mending in mendings)):
+                return
+            snapshot = self._snapshot()
+            still_due = set(due(snapshot, self.runner, everything=self.everything)) - fixer.probed
+            self._sweep(step, snapshot, [row_id for row_id in self._held_back if row_id in still_due])
+
+    def alert(self, step: Step) -> None:
+        troubles = {
+            name: trouble["problem"]
+            for name, trouble in self._troubles().items()
+            # A channel cannot carry word of its own failure, and a fetch that has just worked is no trouble.
+            if self.now() - trouble["since"] >= PATIENCE
+            and name != "alert"
+            and (name != "fetch" or self._fetch_problems)
+        }
+        done = alert(
+            self._snapshot, self._mendings.values(), self.runner, self.actor, troubles=troubles, sees=self._sees_others
+        )
+        step.lines += [f"Sent {count(done.sent, 'alert')}."] if done.sent else []
+        step.warnings += [f"{problem} The next tick tries again." for problem in done.problems]
+
+    def inbox(self, step: Step) -> None:
+        from argraph.inbox import forge_side, listing
+
+        if not self._is_offline:
+            step.lines += forge_side.look(self.layout)
+        listing.open_proposals(self.layout)
+
+    def mine(self, step: Step) -> None:
+        today = self._today()
+        if self._state.get("mined") != today:
+            from argraph.mine import habits
+
+            filed = habits.mine(self.layout, actor=self.actor, now=self.now()).filed
+            self._done_for(today, "mined")
+            step.lines += [f"Filed {count(len(filed), 'proposal')}: see `arg inbox list`."] if filed else []
+
+    def brief(self, step: Step) -> None:
+        """Only the default runner sends it: it is about the agent's machine, and a fresh checkout would repeat it."""
+        snapshot, today = self._snapshot(), self._today()
+        time_of_day = f"{local_time.at(snapshot.settings, snapshot.now):%H:%M}"
+        is_due = (snapshot.settings.get("brief") or "~") <= time_of_day and self._state.get("briefed") != today
+        if is_due and self.runner == DEFAULT_RUNNER:
+            from argraph.brief.alert import send
+            from argraph.brief.compose import compose
+
+            done = send(snapshot, compose(snapshot), actor=self.actor)
+            step.warnings += done.problems
+            if done.sent:
+                self._done_for(today, "briefed")
+                step.lines.append("Sent the daily brief.")
+
+    def commit(self, step: Step) -> None:
+        is_fresh = "at" not in self._state
+        try:
+            made = status.commit(self.layout, runner=self.runner, actor=self.actor, now=self.now(), is_fresh=is_fresh)
+        except Refused as refusal:  # A rebase or another write is under way.
+            step.warnings.append(f"Not committed, and kept for the next time: {refusal}")
+        else:
+            step.lines += [made] if made else []
+
+    def push(self, step: Step) -> None:
+        if self.may_push and not self._is_offline:
+            done = sync(self.layout, runner=self.runner, actor=self.actor, push=True, now=self.now())
+            step.lines += done.lines
+            step.warnings += [problem for problem in done.problems if problem not in self._fetch_problems]
+
+    def rotate(self, step: Step) -> None:
+        done = rotation.rotate(self.layout, self.now())
+        if done.compressed or done.deleted:
+            step.lines.append(f"Compressed {count(len(done.compressed), 'day')}, deleted {len(done.deleted)}.")
+        step.warnings += done.problems
+
+    def _sweep(self, step: Step, snapshot: Snapshot, row_ids: list[str]) -> None:
+        found = sweep(snapshot, row_ids, actor=self.actor, runner=self.runner, jobs=self.jobs, clock=self.now)
+        self._held_back = [row_id for row_id, skip in found.skipped.items() if skip.cause == "requirement"]
+        if found.results:
+            failed = f"; red: {some(found.failed, 5)}" if found.failed else ""
+            step.lines.append(f"Probed {count(len(found.results), 'row')}{failed}.")
+        step.errors += [f"{row_id}: {skip.reason}" for row_id, skip in found.skipped.items() if skip.cause == "error"]
+
+    def _isolated(self, work: Callable[[Step], None]) -> Step:
+        step = Step(work.__name__)
+        try:
+            work(step)
+        except OSError as error:
+            step.errors.append(describe(error))
+        except ArgError as error:
+            step.errors.append(str(error))
+        except Exception as error:
+            step.errors.append(f"This is a bug in ARG: {type(error).__name__}: {error}")
+        redact = self._redactor()
+        for said in (step.lines, step.warnings, step.errors):
+            said[:] = [redact.line(line, 600) for line in said]
+        return step
+
+    def _redactor(self) -> Redactor:
+        try:
+            return environment.load(self.layout, index.load(self.layout).settings).redact
+        except (ArgError, OSError):
+            return Redactor.of(os.environ)
+
+    def _snapshot(self) -> Snapshot:
+        return Snapshot(self.layout, self.now())
+
+    def _today(self) -> str:
+        return f"{local_time.at(index.load(self.layout).settings, self.now()):%Y-%m-%d}"
+
+    def _done_for(self, day: str, job: str) -> None:
+        """Saved at once, so that a kill later in this tick does not have the job done twice."""
+        self._state[job] = day
+        files.write_json(self.layout.state(schedule.TICK_FILE), {"at": clock.stamp(self.now()), **self._state})
+
+    def _troubles(self) -> dict[str, Json]:
+        """The steps that failed in the last tick, each with `since` as a time and `problem`."""
+        stored = self._state.get("failing")
+        return {
+            name: {"since": since, "problem": str(trouble.get("problem"))}
+            for name, trouble in (stored.items() if isinstance(stored, dict) else ())
+            if isinstance(trouble, dict) and (since := clock.moment(trouble.get("since")))
+        }
+
+    def _record(self, steps: list[Step]) -> None:
+        now, earlier = self.now(), self._troubles()
+        failing = {
+            step.name: {"since": clock.stamp(earlier.get(step.name, {}).get("since", now)), "problem": said[0]}
+            for step in steps
+            if (said := step.errors + step.warnings)
+        }
+        problems = [f"{name}: {trouble['problem']}" for name, trouble in failing.items()]
+        outcome = {"ok": not any(step.errors for step in steps), "runner": self.runner, "problems": problems}
+        journal.record(self.layout, "tick", self.actor, now=now, **outcome)
+        state = {**self._state, **outcome, "at": clock.stamp(now), "failing": failing}
+        files.write_json(self.layout.state(schedule.TICK_FILE), state)
