@@ -166,6 +166,16 @@ def test_choosing_on_the_map_shows_what_arg_impact_says(visit, expect, studio, o
         expect(page.locator(".outcome")).to_contain_text("Single points of failure")
 
 
+def test_a_large_map_narrows_to_the_rows_that_a_choice_touches(visit, expect, reg):
+    for number in range(410):
+        reg.row(f"skill.s{number}", requires=["skill.s408"] * (number == 409))
+    reg.arg("site", "build").succeeded()
+    with visit((reg.root / "site").as_uri() + "/", "dependencies.html") as page:
+        expect(page.locator(".map .chip")).to_have_count(20)
+        page.get_by_label("The row to do without").fill("skill.s408")
+        expect(page.locator(".map .chip:visible bdi")).to_have_text(["skill.s408", "skill.s409"])
+
+
 def test_a_yes_does_not_outlive_its_evidence(visit, expect, on_disk):
     with visit(on_disk, "cap.publish.html", days_later=0.5) as page:
         expect(page.locator(".verdict .badge")).to_have_text("yes")

@@ -41,6 +41,7 @@ def test_the_overview_ranks_causes_and_gives_the_last_incident_first(studio):
 
 def test_a_row_shows_its_probes_and_what_needs_it(studio):
     text = text_of(studio.root / "site/key.mail.html")
+    assert "Failed at the runtime layer" in text
     assert "2 of 3 recent results passed" in text
     assert f"{len(studio.arg('impact', 'key.mail', '--json').json['breaks'])} rows would break" in text
 

@@ -22,6 +22,6 @@ def test_one_stopped_server_is_one_red_row_everywhere(reg, tmp_path):
     assert (either["state"], either["route"]) == ("yes", ["access.git", "host.box"])
 
     reg.arg("site", "build", "--out", tmp_path / "site").succeeded()
-    assert "connection refused" in (tmp_path / "site/sub.web.html").read_text()
-    page = (tmp_path / "site/cap.needs.html").read_text()
-    assert "transport" in page and "connection refused" in page
+    for name in ("sub.web", "cap.needs"):
+        page = (tmp_path / f"site/{name}.html").read_text()
+        assert "transport" in page and "connection refused" in page

@@ -9,6 +9,7 @@
   const input = form.elements.without;
   const atRest = [...outcome.childNodes];
   const idOf = (link) => link.getAttribute("href").split("/").pop().replace(/\.html$/, "");
+  const guests = [];
   let graph;
 
   async function loadGraph() {
@@ -67,11 +68,25 @@
     return [make("div", { className: role }, make("h3", {}, `${heading} · ${ids.length.toLocaleString("en")}`), chips)];
   }
 
+  // A large registry's map leaves rows out. Those that a choice touches join it for as long as that lasts.
+  function completeMap(roleOf) {
+    guests.splice(0).forEach((guest) => guest.remove());
+    const drawn = new Set([...map.querySelectorAll(".chip")].map(idOf));
+    for (const band of map.querySelectorAll(".band")) {
+      const lacking = [...roleOf.keys()].filter((id) => id.startsWith(band.dataset.prefix) && !drawn.has(id));
+      const added = lacking.slice(0, MOST).map((id) => chip(graph.rows.get(id)));
+      if (lacking.length > MOST) added.push(make("span", { className: "guest quiet" }, `and ${lacking.length - MOST} more`));
+      band.querySelector(".chips").append(...added);
+      guests.push(...added);
+    }
+  }
+
   async function choose(id) {
     const row = id && (await loadGraph()).rows.get(id);
-    const roles = row ? { ...impact(graph, id), chosen: [id] } : {};
+    const roles = row ? { chosen: [id], ...impact(graph, id) } : {};
     const roleOf = new Map(Object.entries(roles).flatMap(([role, ids]) => ids.map((each) => [each, role])));
     explorer.classList.toggle("choosing", Boolean(row));
+    completeMap(roleOf);
     for (const link of map.querySelectorAll(".chip")) link.dataset.role = roleOf.get(idOf(link)) ?? "";
     remember({ without: row ? id : "" });
     if (!row) return outcome.replaceChildren(...atRest);
@@ -106,7 +121,7 @@
     const isPlain = link && !event.ctrlKey && !event.metaKey && !event.shiftKey;
     if (!isPlain || link.dataset.role === "chosen" || link.closest(".choosing .outcome") || idOf(link).startsWith("rule.")) return;
     event.preventDefault();
-    choose(idOf(link));
+    choose(idOf(link)).then(() => map.querySelector('[data-role="chosen"]')?.focus());
   });
   explorer.addEventListener("keydown", (event) => event.key === "Escape" && reset());
   input.oninput = async () => {
@@ -118,6 +133,9 @@
     const close = await suggest();
     choose(graph.rows.has(input.value.trim()) ? input.value.trim() : close[0]?.id);
   };
+  map.addEventListener("mouseover", ({ target }) => {
+    if (target.matches("bdi")) target.title = target.textContent;
+  });
   form.hidden = false;
   const wanted = new URLSearchParams(location.search).get("without");
   if (wanted) choose(wanted);

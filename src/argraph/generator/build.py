@@ -10,7 +10,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import yaml
 from jinja2 import TemplateError
@@ -29,8 +29,8 @@ from argraph.shapes import Json
 CONFIG_FILE = "mkdocs.yml"
 
 _EXPORTED_SETTINGS = ("site_name", "site_url", "site_description", "copyright", "nav", "use_directory_urls")
-# These name files of the registry, which an exported project does not have.
-_LOCAL_SETTINGS = ("hooks", "watch", "site_dir", "site_author", "INHERIT")
+# These are exported as their owner wrote them.
+_PASSED_ON = ("plugins", "markdown_extensions", "extra_css", "extra_javascript", "validation")
 
 
 class Built(NamedTuple):
@@ -78,15 +78,14 @@ def _config_text(layout: Layout) -> str:
 
 
 def _standalone(layout: Layout, config: MkDocsConfig) -> str:
-    """The owner's settings with ours on top. It works on YAML's nodes, which keeps tags such as !ENV."""
+    """A mkdocs.yml for an exported project. It copies YAML's nodes, which keeps tags such as !ENV."""
     theme = {key: config.theme[key] for key in ("font", "language", "favicon") if key in config.theme}
     ours = {key: config[key] for key in _EXPORTED_SETTINGS if config[key] is not None}
     ours |= {"docs_dir": "docs", "not_in_nav": "*"}
     ours["theme"] = {"name": "material", "custom_dir": plugin.OVERRIDES, **theme}
-    document = yaml.compose(_config_text(layout))
-    document.value = [pair for pair in document.value if pair[0].value not in (*ours, *_LOCAL_SETTINGS)]
-    document.flow_style = False
-    theirs = yaml.serialize(document, allow_unicode=True) if document.value else ""
+    written = cast(yaml.MappingNode, yaml.compose(_config_text(layout)))
+    kept = [(key, value) for key, value in written.value if key.value in _PASSED_ON]
+    theirs = yaml.serialize(yaml.MappingNode(written.tag, kept), allow_unicode=True) if kept else ""
     return yaml.safe_dump(ours, allow_unicode=True, sort_keys=False) + str(theirs)
 
 

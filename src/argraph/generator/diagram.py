@@ -23,9 +23,12 @@ MOST_NODES, MOST_DEPTH, MOST_REQUIREMENTS, MOST_ALTERNATIVES = 24, 4, 10, 4
 
 _WIDTH, _HEIGHT, _GAP, _STEP = 188, 42, 36, 54
 _MARGIN, _FRAME, _LABEL, _STUB = 4, 7, 22, 28
-_NAME_LENGTH, _ID_LENGTH = 24, 26
+_TRUNK, _BEND = 14, 8
+_NAME_LENGTH, _ID_LENGTH = 23, 25
 # A wide graph shrinks this far to fit, and then scrolls.
 _LEAST_SCALE = 0.82
+
+_CHOSEN = f'<text class="tag chosen" x="{_WIDTH - 10}" y="{_HEIGHT + 3}">chosen</text>'
 
 # A requirement as it is drawn: its chosen member, the members shown, and how many there are.
 _Shown = tuple[str, list[str], int]
@@ -100,23 +103,23 @@ class Diagrams:
 
     def _draw(self, node: _Node) -> Iterator[str]:
         row, right, middle = node.row, node.right, node.y + _HEIGHT // 2
-        for children, total in node.groups:
-            if total > 1:
-                yield _frame(children, total)
-            for child in children:
-                kind, drop, half = "edge" if child.on_route else "edge off", child.y - node.y, _GAP // 2
-                yield f'<path class="{kind}" d="M{right} {middle}c{half + 6} 0 {half - 10} {drop} {_GAP} {drop}"/>'
+        yield from (_frame(members, total) for members, total in node.groups if total > 1)
+        children = [child for members, _ in node.groups for child in members]
+        # Edges share their first stretch, and the route's lies on top.
+        for child in sorted(children, key=lambda child: child.on_route):
+            drop = child.y - node.y
+            turn = f"h{_TRUNK}v{drop - _BEND}q0 {_BEND} {_BEND} {_BEND}" * bool(drop)
+            yield f'<path class="edge{" off" * (not child.on_route)}" d="M{right} {middle}{turn}H{child.x}"/>'
         tag, target = ("a", f' href="{row.href}"') if row.href and node.depth else ("g", "")
-        chosen = f'<text class="tag chosen" x="{_WIDTH - 10}" y="{_HEIGHT + 3}">chosen</text>' * node.is_chosen
+        chosen = _CHOSEN * (node.is_chosen and node.on_route)
         kind = "node" if node.on_route else "node off"
         face = self._face(row) if node.depth else _disc(row)
         yield f'<{tag} class="{kind}"{target} transform="translate({node.x} {node.y})" {face}{chosen}</{tag}>'
         if hidden := len(row.requirements) - len(node.groups):
-            x, y = (right + _GAP, _bottom(node) - 2) if node.groups else (right + 5, middle + 4)
+            x, y = (right + _GAP, _bottom(node) - 2) if node.groups else (right + _FRAME + 3, middle + 4)
             yield f'<text class="more" x="{x}" y="{y}">+{hidden:,}{" more" * bool(node.groups)}</text>'
-        for children, _ in node.groups:
-            for child in children:
-                yield from self._draw(child)
+        for child in children:
+            yield from self._draw(child)
 
     def _face(self, row: RowView) -> str:
         if row.id not in self._faces:

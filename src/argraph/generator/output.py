@@ -24,11 +24,11 @@ _LOCK_WAIT = 900.0
 def replacing(layout: Layout, out: str | os.PathLike[str]) -> Iterator[Path]:
     """An empty folder to write in. If the block succeeds, its files take the place of the last build's in `out`."""
     folder = Path(os.path.realpath(os.path.expanduser(out)))
-    with layout.lock("site", wait=_LOCK_WAIT):
-        _require_ours(layout, folder)
+    _require_ours(layout, folder)
+    with _locked(folder):
         stage = folder / _STAGE
         shutil.rmtree(stage, ignore_errors=True)
-        stage.mkdir(parents=True)
+        stage.mkdir()
         try:
             yield stage
             _move(stage, folder)
@@ -50,13 +50,25 @@ def mark(folder: str | os.PathLike[str], paths: Iterable[str]) -> None:
     files.write(os.path.join(folder, MANIFEST), os.fsencode("\n".join(sorted(paths)) + "\n"), durable=False)
 
 
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """The folder is its own lock, since two registries may be built into one."""
+    folder.mkdir(parents=True, exist_ok=True)
+    fd = os.open(folder, os.O_RDONLY)
+    try:
+        files.hold(fd, str(folder), _LOCK_WAIT)
+        yield
+    finally:
+        os.close(fd)
+
+
 def _require_ours(layout: Layout, folder: Path) -> None:
     for name in _SOURCES:
         if folder.is_relative_to(layout.path(name)):
             raise Refused(f"{folder} is among the registry's own files. Choose a folder outside {name}/ with --out.")
     if folder.exists() and not folder.is_dir():
         raise Refused(f"{folder} is a file. Choose a folder with --out.")
-    if folder.is_dir() and not (folder / MANIFEST).is_file() and set(os.listdir(folder)) - {_STAGE}:
+    if folder.is_dir() and set(os.listdir(folder)) - {_STAGE} and not (folder / MANIFEST).is_file():
         raise Refused(f"{folder} holds files that no site build wrote. Choose a new or empty folder with --out.")
 
 

@@ -27,7 +27,10 @@ from argraph.shapes import Rule
 # How many of a kind a page names before it says "and more". They bound a page's size, whatever the graph's shape.
 MOST_REASONS = 8
 MOST_NAMED = 16
-MOST_ON_MAP = 80
+# The lists of users share one budget, so a small registry's are whole.
+_USERS_IN_ALL, _MOST_USERS = 40_000, 200
+# A larger registry's map has only a few rows of each category.
+_WHOLE_MAP, _FEW_ON_MAP = 400, 20
 EXPIRY_NOTICE = 30 * clock.DAY
 
 _VERBS = {kind: kind.capitalize() for kind in (*history.EDITS, history.RECOVERED)} | {history.RED: "Turned red"}
@@ -48,7 +51,8 @@ class Site:
         self.forecast = forecast(self.resolver, facts.approved)
         # One more than is shown tells that there are more.
         self.reasons = reasons(self.resolver, MOST_REASONS + 1)
-        self.reach = reach(self.health, MOST_NAMED)
+        self.most_users = min(max(_USERS_IN_ALL // (len(facts.rows) or 1), MOST_NAMED), _MOST_USERS)
+        self.reach = reach(self.health, self.most_users)
         self.users = required_by(facts.rows)
         self.diagrams = Diagrams(self)
         self.rules: dict[str, list[Rule]] = {}
@@ -120,9 +124,11 @@ class Site:
         return [row for row in self.rows if row.category not in _END_USERS and not row.direct_users]
 
     def on_map(self, category: str) -> list[RowView]:
-        """A category's rows, or its most used ones if it is too large to draw."""
+        """A category's rows, or its most used ones if the registry is too large to draw."""
         rows = self.categories[category]
-        return sorted(rows, key=lambda row: -row.reach.users.total)[:MOST_ON_MAP] if rows[MOST_ON_MAP:] else rows
+        if len(self.rows) <= _WHOLE_MAP:
+            return rows
+        return sorted(rows, key=lambda row: -row.reach.users.total)[:_FEW_ON_MAP]
 
     @cached_property
     def changes_by_row(self) -> dict[str, list[tuple[Change, str, str | None]]]:
