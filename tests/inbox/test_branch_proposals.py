@@ -111,6 +111,13 @@ def test_merging_with_git_is_accepting(reg, how):
     assert reg.file("cap.a").exists() and verdict(reg, name, "origin/main")["row"] == cap("a")
 
 
+def test_checking_a_proposal_out_does_not_accept_it(reg):
+    name = propose(reg, cap("a"), "--pr")
+    reg.git("switch", "--quiet", f"proposal/{name}")
+    assert listed(reg)[name]["ids"] == ["cap.a"]
+    assert {reg.arg("inbox", *words).code for words in (["accept", name], ["accept", "--all"], ["sync"])} == {1}
+
+
 def test_offline_nothing_is_lost_and_sync_finishes_later(reg):
     remote = bare_remote(reg)
     name = propose(reg, cap("a"), "--pr")

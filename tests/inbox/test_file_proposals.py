@@ -1,5 +1,6 @@
 import json
 import os
+import random
 import re
 import sys
 import time
@@ -201,6 +202,44 @@ def test_bad_files_are_listed_as_unreadable_and_harm_nothing(reg):
     assert (reg.arg("validate").code, reg.git("status", "--porcelain")) == (0, "")
 
 
+def test_no_value_in_any_place_stops_the_inbox(reg):
+    rng = random.Random(1)
+    keys = [
+        "id",
+        "requires",
+        "probe",
+        "fixes",
+        "risk_level",
+        "match",
+        "side_effects",
+        "extra",
+        "type",
+        "resources",
+        "x",
+    ]
+
+    def value(depth):
+        simple = [None, True, -1, 1e400, "", "cap.a", "rule.a", "host.local", "mcp", "\0", "é\n"]
+        if depth == 0 or rng.random() < 0.4:
+            return rng.choice(simple)
+        return rng.choice([[value(depth - 1)], {rng.choice(keys): value(depth - 1) for _ in range(2)}])
+
+    for number in range(100):
+        row = {**cap("a"), "id": rng.choice(["cap.a", "rule.a", "key.a"]), rng.choice(keys): value(3)}
+        row |= {"severity": "hard"} if number % 2 else {}
+        about = {rng.choice(["base", "text", "proposed_at", "rationale", "from_actor", "category"]): value(1)}
+        drop(reg, f"p{number}", row, **about)
+    assert len(listed(reg)) == 100
+    reg.arg("inbox", "accept", "--all").succeeded()
+    assert reg.arg("validate").code == 0
+
+
+def test_an_invalid_row_still_names_its_author(reg):
+    drop(reg, "p1", cap("a", risk="huge"))
+    entry = listed(reg)["p1"]
+    assert (entry["from_actor"], entry["row"], "is not one of" in entry["unreadable"]) == ("agent.planner", {}, True)
+
+
 def test_a_half_written_file_is_journalled_once_when_it_is_whole(reg):
     reg.write("observability/inbox/p1.json", WHOLE[:30])
     assert listed(reg)["p1"]["unreadable"] and not reg.events("inbox_proposal_added")
@@ -219,7 +258,10 @@ def test_a_dropped_file_reads_as_it_was_saved(reg, encoding):
 def test_an_id_that_is_used_again_is_a_new_proposal(reg):
     drop(reg, "p1", cap("a"))
     reg.arg("inbox", "accept", "p1").succeeded()
+    drop(reg, "p1", cap("a"))
+    assert (listed(reg), tray.count(reg.layout)) == ({}, 0)
     drop(reg, "p1", cap("b"))
+    assert tray.count(reg.layout) == 1
     assert reg.arg("inbox", "accept", "--all", "--json").json["ids"] == ["cap.b"]
     assert (verdict(reg, "p1")["row"]["id"], len(listing.verdicts(reg.layout)), listed(reg)) == ("cap.a", 2, {})
 

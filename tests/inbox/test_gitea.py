@@ -1,9 +1,8 @@
-import time
-
 import pytest
 
 from tests.support import gitea as server
 from tests.support.inbox import cap, clone, everything_stored, listed, offer, publish, verdict
+from tests.support.servers import wait_until
 from tests.support.tools import FULL
 
 
@@ -20,8 +19,7 @@ def host(gitea, reg, monkeypatch):
     def host(name, **settings):
         monkeypatch.setenv("GITEA_TOKEN", gitea.token)
         publish(reg, gitea.repository(name, **settings))
-        while gitea.call("GET", f"/repos/sam/{name}")["empty"]:
-            time.sleep(0.1)
+        wait_until(lambda: not gitea.call("GET", f"/repos/sam/{name}")["empty"])
         return f"/repos/sam/{name}/pulls", clone(reg)
 
     return host

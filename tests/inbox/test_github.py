@@ -109,6 +109,15 @@ def test_a_fork_cannot_close_a_proposal_by_using_its_name(reg, hub):
     assert name in listed(reg)
 
 
+def test_a_pull_request_is_decided_only_on_the_branch_that_it_is_for(reg, hub):
+    name = propose(reg, cap("a"), "--pr")
+    reg.git("switch", "--quiet", "-c", "experiment")
+    assert "for the branch main" in reg.arg("inbox", "accept", name).err
+    reg.git("merge", "--quiet", f"proposal/{name}")
+    reg.arg("inbox", "sync").succeeded()
+    assert hub.pulls[0]["state"] == "open"
+
+
 def test_a_short_rate_limit_is_waited_out(reg, hub):
     hub.scripted = [(429, {"Retry-After": "0"}, {}), (403, {"Retry-After": "0"}, {"message": "secondary rate limit"})]
     assert offer(reg, cap("a"), "--pr").json["pull_request"]["number"] == 1

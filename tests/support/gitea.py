@@ -4,7 +4,6 @@ import contextlib
 import os
 import pwd
 import secrets
-import socket
 import subprocess
 import tempfile
 import time
@@ -12,6 +11,7 @@ from pathlib import Path
 
 import httpx2
 
+from tests.support.servers import free_port, is_listening, wait_until
 from tests.support.tools import program
 
 _SETTINGS = """
@@ -73,10 +73,8 @@ def running():
     # Gitea does not run as root, and pytest's folders are closed to other users.
     account = pwd.getpwnam("nobody") if os.getuid() == 0 else pwd.getpwuid(os.getuid())
     identity = {"user": account.pw_uid, "group": account.pw_gid, "extra_groups": []} if os.getuid() == 0 else {}
-    with tempfile.TemporaryDirectory(prefix="arg-gitea-") as folder, socket.socket() as free:
-        free.bind(("127.0.0.1", 0))
-        port = free.getsockname()[1]
-        free.close()
+    with tempfile.TemporaryDirectory(prefix="arg-gitea-") as folder:
+        port = free_port()
         (settings := Path(folder, "app.ini")).write_text(
             _SETTINGS.format(user=account.pw_name, folder=folder, port=port)
         )
@@ -91,16 +89,7 @@ def running():
         token = next(word for word in said.split() if len(word) == 40)
         with subprocess.Popen([*gitea, "web"], stdout=subprocess.DEVNULL, **options) as server:
             try:
-                _await(port, server)
+                wait_until(lambda: is_listening(port), 120)
                 yield Gitea(port, token)
             finally:
                 server.kill()
-
-
-def _await(port, server):
-    deadline = time.monotonic() + 120
-    while server.poll() is None and time.monotonic() < deadline:
-        with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-            return
-        time.sleep(0.1)
-    raise AssertionError("Gitea did not start.")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from argraph import clock, git
@@ -89,12 +90,17 @@ class Branches:
             return replace(found, unreadable=str(fault))
         return found if found.ended or not self._is_squashed(found) else replace(found, ended=ACCEPTED)
 
+    @cached_property
     def _trunks(self) -> list[str]:
+        """The commits that a merged branch is in. A proposal that is checked out is not thereby merged."""
+        if (self.repo.branch() or PREFIX).startswith(PREFIX):
+            names = ["main", "master", *([self.remote.tracking + "HEAD"] if self.remote else [])]
+            return [name for name in names if self.repo.commit_of(name)] or ["HEAD"]
         return ["HEAD", *filter(None, [self.remote and self.remote.trunk_tip()])]
 
     def _base(self, tip: str, *, is_ours: bool) -> tuple[str, bool]:
         """The commit that a branch started from, and whether the branch has been merged."""
-        trunks = self._trunks()
+        trunks = self._trunks
         base = self.repo.ask("merge-base", tip, *trunks)
         if base is None:
             raise Unreadable("shares no history with this registry. If this is a shallow clone, deepen it.")
@@ -159,4 +165,4 @@ class Branches:
         if found.pull or found.source not in self.pushed:
             return False
         wanted = list(found.changes.values())
-        return self.repo.blobs([f"{self._trunks()[-1]}:./{path}" for path in found.changes]) == wanted
+        return self.repo.blobs([f"{self._trunks[-1]}:./{path}" for path in found.changes]) == wanted

@@ -6,13 +6,12 @@ All that follows it (the journal, removing the file, the forge) can be done agai
 from __future__ import annotations
 
 import json
-import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from argraph import clock, files, journal
+from argraph import clock, files, git, journal
 from argraph.approvals.accepted import in_force
 from argraph.errors import Busy, Refused, Unusable
 from argraph.inbox import dropped, forge_side, listing, review, tray
@@ -40,6 +39,11 @@ class Desk:
 
     def __init__(self, layout: Layout, actor: str) -> None:
         transaction.require_writer(index.load(layout).settings, actor)
+        repo = git.Repo(layout.root)
+        repo.require_ready()
+        if (branch := repo.branch() or "").startswith(remotes.PREFIX):
+            raise Refused(f"{branch} is checked out, and a verdict must not land on it. Switch back first.")
+        self.trunk = remote.trunk if (remote := remotes.of(repo)) else branch
         self.layout = layout
         self.actor = actor
         self.notes: list[str] = []
@@ -104,7 +108,7 @@ class Desk:
         self.notes += forge_side.look(self.layout)
         with self._writing() as tx:
             _catch_up(tx, None)
-        ended = [proposal for proposal in listing.undecided(self.layout) if proposal.ended]
+        ended = [p for p in listing.undecided(self.layout) if p.ended and self._base_of(p) == self.trunk]
         reason = "Its pull request was closed."
         return [self.accept(p) if p.ended == ACCEPTED else self.reject(p, reason) for p in ended]
 
@@ -126,8 +130,13 @@ class Desk:
     def _require_open(self, proposal: Proposal) -> None:
         if tray.has_verdict(self.layout, proposal.id):
             listing.find(self.layout, proposal.id, ())
+        if (base := self._base_of(proposal)) != self.trunk:
+            raise Refused(f"{proposal.id} is proposed for the branch {base}. Switch to that first.")
         if proposal.kind == FILE and _digest_now(self.layout, proposal.source) != proposal.digest:
             raise Refused(f"The file of {proposal.id} has just changed. See `arg inbox show {proposal.id}`.")
+
+    def _base_of(self, proposal: Proposal) -> str:
+        return str(proposal.pull["base"]) if proposal.pull else self.trunk
 
     def _commit(self, tx: Transaction, proposal: Proposal, verdict: str, reason: str) -> Decided:
         if proposal.ended:
@@ -168,8 +177,6 @@ class Desk:
 def _catch_up(tx: Transaction, proposal: Proposal | None) -> None:
     """Merge the remote's trunk as last fetched. A branch may start from it, and its history must not be passed by."""
     repo, remote = tx.repo, remotes.of(tx.repo)
-    if remote and proposal and proposal.pull and not proposal.ended and proposal.pull["base"] != remote.trunk:
-        raise Refused(f"{proposal.id} is proposed for the branch {proposal.pull['base']}. Switch to that first.")
     if remote and (tip := remote.trunk_tip()) and not remotes.holds(repo, "HEAD", tip):
         options = ("--quiet", "--ff", "--no-edit", "--no-autostash", "--no-squash", "--commit")
         merge = repo.attempt("merge", *options, remote.tracking + remote.trunk, env=repo.identity)
@@ -193,6 +200,5 @@ def _digest_now(layout: Layout, name: str) -> str:
 
 def _discard(layout: Layout, name: str, digest: str) -> None:
     """A file that has been written anew is another proposal, and stays."""
-    path = layout.state(tray.FOLDER, name)
-    if _digest_now(layout, name) == digest and (os.path.islink(path) or not os.path.isdir(path)):
-        files.remove(path)
+    if _digest_now(layout, name) == digest:
+        files.remove(layout.state(tray.FOLDER, name))

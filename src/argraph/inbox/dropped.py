@@ -57,7 +57,8 @@ def read(layout: Layout, name: str, rows: Rows, redact: Redactor) -> Proposal | 
         envelope = parse(content, redact)
         if str(envelope.get("proposal_id") or stem) != stem:
             raise Unreadable('has a "proposal_id" that is not its file\'s name. An id holds no path.')
-        return _with_row(layout, replace(found, **about(envelope, redact)), envelope, rows, redact, dropped_at)
+        found = replace(found, **about(envelope, redact))
+        return _with_row(layout, found, envelope, rows, redact, dropped_at)
     except Unreadable as fault:
         return replace(found, unreadable=str(fault))
 
@@ -72,7 +73,7 @@ def content_of(path: str) -> bytes | OSError:
 
 
 def digest_of(content: bytes | OSError) -> str:
-    return proposals.digest_of(content if isinstance(content, bytes) else str(content.strerror).encode())
+    return tray.digest_of(content if isinstance(content, bytes) else str(content.strerror).encode())
 
 
 def parse(content: bytes, redact: Redactor) -> Json:

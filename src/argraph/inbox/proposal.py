@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import re
 import secrets
@@ -92,7 +91,7 @@ def is_id(name: str, redact: Redactor) -> bool:
 
 def stand_in(name: str) -> str:
     """An id for something whose own name cannot be used."""
-    return "unreadable-" + digest_of(name.encode(errors="replace"))[:8]
+    return "unreadable-" + tray.digest_of(name.encode(errors="replace"))[:8]
 
 
 def unused_id(layout: Layout, name: str, digest: str) -> str:
@@ -106,13 +105,9 @@ def id_at(path: str) -> str:
     return path.rpartition("/")[2].rpartition(".")[0]
 
 
-def digest_of(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
-
-
 def fingerprint(content: bytes | None) -> str | None:
     """Of a row's file, whatever its encoding and line ends. None stands for no file."""
-    return None if content is None else digest_of(files.decode(content).encode())
+    return None if content is None else tray.digest_of(files.decode(content).encode())
 
 
 def fingerprint_at(layout: Layout, path: str) -> str | None:

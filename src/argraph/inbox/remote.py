@@ -8,7 +8,7 @@ from argraph import git
 from argraph.layout import Layout
 
 PREFIX = "proposal/"
-TIMEOUT = 60.0
+TIMEOUT = 30.0
 
 
 class Remote(NamedTuple):

@@ -20,7 +20,7 @@ STATE = "inbox_state.json"
 def count(layout: Layout) -> int:
     """The open proposals: files, unreadable ones included, and the branches that were open at the last look."""
     branches = (name for name in state(layout).get("branches", ()) if not has_verdict(layout, name))
-    return len(file_names(layout)) + len(list(branches))
+    return len([name for name in file_names(layout) if not _is_decided(layout, name)]) + len(list(branches))
 
 
 def file_names(layout: Layout) -> list[str]:
@@ -29,7 +29,8 @@ def file_names(layout: Layout) -> list[str]:
 
 def json_names(folder: str) -> list[str]:
     try:
-        names = os.listdir(folder)
+        with os.scandir(folder) as entries:
+            names = [entry.name for entry in entries if not entry.is_dir(follow_symlinks=False)]
     except (FileNotFoundError, NotADirectoryError):
         return []
     return sorted(name for name in names if name.lower().endswith(".json") and not name.startswith("."))
@@ -58,6 +59,21 @@ def state(layout: Layout) -> dict[str, Json]:
     except files.Damaged:
         return {}
     return {key: part for key, part in stored.items() if isinstance(part, dict)}
+
+
+def digest_of(content: bytes) -> str:
+    import hashlib
+
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def _is_decided(layout: Layout, name: str) -> bool:
+    """A file outlives its verdict if the command was killed, or if somebody drops it again."""
+    decided = verdict_on(layout, name[: -len(".json")]).get("digest")
+    try:
+        return bool(decided) and decided == digest_of(files.read_bytes(layout.state(FOLDER, name), limit=1 << 20))
+    except OSError:
+        return False
 
 
 class Remembering:
