@@ -12,7 +12,7 @@ from argraph.shapes import Json
 
 @dataclass(eq=False)
 class Found:
-    """One thing in one place. Two of the same kind and name are one if they share their likeness or a mark."""
+    """One thing in one place. Two of a kind are one if they share a name and likeness, or a mark."""
 
     kind: str  # As a person would say it: "MCP server", "skill".
     category: str

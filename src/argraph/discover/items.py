@@ -101,7 +101,7 @@ def describe(setup: Setup, item: Item, kind: str, category: str, name: str, *, s
     found = Found(kind, category, name, setup.source(item.path), fields, stem, likeness=summary)
     base, parts = base_of(item.shelf.path), item.parts
     # A copy for another client has often drifted from the first.
-    found.marks = [os.path.realpath(item.path), f"{base}:{'/'.join(parts)}"]
+    found.marks = [f"{name}:{os.path.realpath(item.path)}", f"{name}:{base}:{'/'.join(parts)}"]
     folders = [os.path.basename(base), *parts[: -2 if parts[-1].lower() == "skill" else -1]]
     found.qualifier = folders[-1]
     if plugin:

@@ -36,7 +36,7 @@ def gather(setup: Setup) -> list[list[Found]]:
     by_mark: dict[tuple[str, ...], list[Found]] = {}
     for source in SOURCES:
         for found in source(setup):
-            marks = [(found.identity,), *((found.kind, found.name, mark) for mark in found.marks)]
+            marks = [(found.identity,), *((found.kind, mark) for mark in found.marks)]
             copies = next((by_mark[mark] for mark in marks if mark in by_mark), [])
             if not copies:
                 things.append(copies)

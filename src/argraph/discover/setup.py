@@ -17,7 +17,7 @@ from argraph.walk import Folder, walk
 T = TypeVar("T")
 
 FILE_LIMIT = 1024 * 1024
-CLIENTS = "claude|codex|gemini|cursor|agents|github|copilot|vscode"
+CLIENTS = "claude|codex|gemini|cursor|agents|github|copilot|vscode|kiro|opencode|windsurf"
 
 _MOVED_BY = {".claude": "CLAUDE_CONFIG_DIR", ".codex": "CODEX_HOME", ".config": "XDG_CONFIG_HOME"}
 # What is in these belongs to somebody else, is a copy, or is there for show.
@@ -112,7 +112,7 @@ class Setup:
         holders = (plugin for plugin in self.plugins if within(path, plugin.root))
         plugin = max(holders, key=lambda plugin: len(plugin.root), default=None)
         # The `.claude` folder of a plugin's repository is for those who work on it.
-        return None if plugin and re.match(rf"/\.(?:{CLIENTS})/", path[len(plugin.root) :]) else plugin
+        return None if plugin and re.match(r"/\.(?!\w+-plugin/)[^/]+/", path[len(plugin.root) :]) else plugin
 
     def warn(self, path: str, message: str, entry: str = "") -> None:
         """One warning for a file, or for an entry in it."""

@@ -90,10 +90,11 @@ def _is_header(names: list[str], columns: list[str], below: str, in_table: bool)
 
 
 def _cells(line: str, expected: int) -> list[str]:
-    """A `|` inside a code span is part of it, unless that leaves the row short and a plain split does not."""
+    """A `|` inside a code span is part of it, unless stray backticks in two cells only look like a span."""
     guarded = _split(line, rf"\\\||{_CODE}|\|") if len(line) < _LONGEST_LINE else []
     simple = _split(line, r"\\\||\|")
-    return simple if not guarded or len(guarded) < expected == len(simple) else guarded
+    is_stray = len(guarded) < expected == len(simple) and any("|" in cell and not code(cell) for cell in guarded)
+    return simple if is_stray or not guarded else guarded
 
 
 def _split(line: str, pattern: str) -> list[str]:

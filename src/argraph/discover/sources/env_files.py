@@ -34,7 +34,7 @@ def keys_in(setup: Setup, path: str) -> Iterator[Found]:
     setup.learn(value for value in (*secrets.values(), *filter(is_opaque, variables.values())) if is_telling(value))
     for name, value in secrets.items():
         found = key(name, setup.source(path, name), setup.portable(path))
-        found.marks, found.qualifier = [value], os.path.basename(os.path.dirname(path))
+        found.marks, found.qualifier = [f"{name}={value}"], os.path.basename(os.path.dirname(path))
         yield found
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from argraph import files, mcp_config
 from argraph.discover.found import Found
-from argraph.discover.setup import FILE_LIMIT, Plugin, Setup
+from argraph.discover.setup import FILE_LIMIT, Plugin, Setup, within
 from argraph.registry.older import listed
 from argraph.shapes import Json
 from argraph.text import clip
@@ -29,6 +29,8 @@ def find(setup: Setup) -> Iterator[Found]:
     for spot in setup.look((), _MANIFEST):
         folder_name = os.path.dirname(spot.path)
         roots.setdefault(os.path.dirname(folder_name) if spot.spelled.endswith("/plugin.json") else folder_name, "")
+    for spot in setup.look((), r"\.claude-plugin/marketplace\.json"):
+        roots = dict(_offered(setup, spot.path)) | roots
     for root, name in roots.items():
         manifests = (path for path in (os.path.join(root, each) for each in MANIFESTS) if os.path.exists(path))
         manifest = _json(setup, next(manifests, ""))
@@ -64,6 +66,15 @@ def _installed(setup: Setup, path: str) -> Iterator[tuple[str, str]]:
                 setup.switch_off(KIND, name, root)
             else:
                 yield root, name
+
+
+def _offered(setup: Setup, path: str) -> Iterator[tuple[str, str]]:
+    """The plugins that a marketplace keeps in its own repository. These need no manifest."""
+    top = os.path.dirname(os.path.dirname(path))
+    for entry in (each for each in listed(_json(setup, path).get("plugins")) if isinstance(each, dict)):
+        root = os.path.normpath(os.path.join(top, str(entry.get("source"))))
+        if within(root, top) and os.path.isdir(root):
+            yield root, clip(entry.get("name") or "", 100)
 
 
 def _located(setup: Setup, folder: str, written: str) -> str | None:

@@ -100,7 +100,7 @@ def _server(setup: Setup, path: str, server: Server) -> Found:
     stem = server.name.replace(".", "_") + ("" if "mcp" in server.name.lower() else "_mcp")
     base = server.project or base_of(path)
     found = Found(SERVER, "access", server.name, setup.source(path, _entry(server)), fields, stem)
-    found.likeness, found.marks = " ".join([runs, *details]), [f"{base}:{runs}"]
+    found.likeness, found.marks = " ".join([runs, *details]), [f"{server.name}:{base}:{runs}"]
     found.qualifier = plugin.name if plugin else os.path.basename(base)
     found.needs += [[plugin.found]] if plugin else []
     return found
