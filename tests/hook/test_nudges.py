@@ -204,3 +204,17 @@ def test_the_real_client_is_turned_back_from_a_false_i_cant(example, tmp_path):
     assert "access.pandoc.yml" in talk.main.outcomes[0].text
     assert "twice" not in talk.printed
     assert example.arg("brief", "--json").json["discovery"]["caught"] == 1
+
+
+def test_a_rule_on_calls_silences_only_the_task_that_it_is_about(office):
+    tools = ["mcp__chat__send*", "mcp__*mail__send_*message", "mcp__*mail__send_*mail"]
+    office.row("rule.mail", decision="deny", calls=[{"tool": tools}, {"command": "git push", "flags": ["--force"]}])
+    tasks = {
+        "Send an email": "",
+        "Read the mail": "Fetch messages.",
+        "Push the site": "git push",
+        "Rewrite the branch": "git push --force",
+    }
+    for number, (name, how) in enumerate(tasks.items()):
+        office.row(f"cap.c{number}", name=name, how=how or name, requires=["host.printer"])
+    assert [name for name in tasks if stop(office, f"I can't {name.lower()}.")] == ["Read the mail", "Push the site"]

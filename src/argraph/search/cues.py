@@ -40,6 +40,7 @@ _GENERIC = _stems("""
 """)
 _LABELS = _stems("mcp server api cli tool integration plugin account access read app")
 _READING = _stems("read check search get query list view review fetch see")
+_PLUMBING = _stems("mcp api www http https")
 _SYNONYM = 0.8
 
 
@@ -100,17 +101,31 @@ def as_thing(clause: Clause, row: Row) -> float:
 
 def touches(clause: Clause, row: Row, rule: Rule) -> bool:
     """Whether doing this with a row may be what a rule is about, though the rule does not cover the row."""
-    name = set(terms(rule["name"])) - {"never"}
     if "calls" not in rule:
+        name = set(terms(rule["name"])) - {"never"}
         is_standing = "when" not in rule and not rule["covers"]
         return is_standing and len(name.intersection(clause.content)) >= min(len(name) or 1, 2)
-    said = {*clause.content, *terms(f"{row['name']} {row.get('how', '')}")}
-    for entry in rule["calls"]:
-        text = " ".join(str(entry.get(key, "")) for key in ("command", "tool", "host", "url", "flags", "args"))
-        called = [term for term in terms(text) if term not in ("mcp", "api", "www", "http", "https", "com")]
-        if called and called[0] in said and (len(called) == 1 or said & ({*called, *name} - {called[0]})):
-            return True
+    said = {*clause.content, *terms(row["name"])}
+    said |= {other for term in said for other in clause.keywords.synonyms(term)}
+    run = {*clause.content, *terms(row.get("how", ""))}
+    return any(_names_service(entry, said) or _names_command(entry, run) for entry in rule["calls"])
+
+
+def _names_service(entry: Json, said: set[str]) -> bool:
+    """A host by its name, or a tool by its server and one more word."""
+    for key in ("tool", "host", "url"):
+        for pattern in entry.get(key, ()):
+            first, *rest = [term for term in dict.fromkeys(terms(pattern)) if term not in _PLUMBING] or [""]
+            if first in said and (key != "tool" or not rest or said.intersection(rest)):
+                return True
     return False
+
+
+def _names_command(entry: Json, run: set[str]) -> bool:
+    narrowing = [value for key in ("flags", "args", "env", "reads", "writes") for value in entry.get(key, ())]
+    commands = (set(terms(command)) for command in entry.get("command", ()))
+    is_run = any(command and command <= run for command in commands)
+    return is_run and (not narrowing or any(run.issuperset(terms(value) or [""]) for value in narrowing))
 
 
 def _plain(text: str) -> list[str]:

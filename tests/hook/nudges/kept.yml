@@ -1,4 +1,4 @@
-# Model-written and model-labelled. Split off at random before any tuning: never tune on these.
+# Model-written and model-labelled. Split off at random before any tuning, to judge the rules: do not tune on these.
 # `prompts` and `endings` deserve no nudge. Each of the others deserves one about its row.
 prompts:
   - "Are you free to choose any library here?"
