@@ -1,11 +1,12 @@
 """What the pages say, read without a browser and so without JavaScript."""
 
+import json
 import re
 import time
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from argraph import git
+from argraph import clock, git, journal
 from argraph.generator.pages import generate
 from tests.support.site import HOSTILE, Page, broken_links, rows_of, text_of
 
@@ -140,6 +141,17 @@ def test_history_follows_a_rename_and_takes_one_log(reg, monkeypatch):
     page = sources(reg)["host.new.md"]
     assert page.index("<b>Renamed</b> from <code>host.old") < page.index("Sam") < page.index("<b>Added</b>")
     assert [args[0] for args in calls].count("log") == 1
+
+
+def test_a_row_that_keeps_needing_a_fix_is_flagged(reg):
+    reg.row("sub.flaky", probe="true", fixes=[{"name": "restart", "run": "true"}])
+    times = [clock.stamp(time.time() - hours * 3600) for hours in range(8, 0, -1)]
+    reg.write("observability/autofix_state.json", json.dumps({"history": {"sub.flaky::restart": times}}))
+    journal.record(reg.layout, "autofix_run", "main", target="sub.flaky", fix="restart", outcome_ok=True)
+    files = sources(reg)
+    assert "needs a root cause" in files["index.md"]
+    assert "needs a root cause" in files["sub.flaky.md"]
+    assert "Ran <bdi>restart</bdi>, which succeeded" in files["sub.flaky.md"]
 
 
 def test_a_secret_in_a_result_or_a_commit_reaches_no_file(reg, monkeypatch):

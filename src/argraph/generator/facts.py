@@ -78,7 +78,8 @@ def gather(snapshot: Snapshot) -> Facts:
     }
     results = {key: _seen(result, redact) for key, row in snapshot.rows.items() if (result := snapshot.results.of(row))}
     runs, fix_runs = _activity(layout, now, redact)
-    brief = compose(snapshot)
+    past = history.read(layout)
+    brief = compose(snapshot, past=past)
     return Facts(
         now=now,
         public=False,
@@ -91,7 +92,7 @@ def gather(snapshot: Snapshot) -> Facts:
         approved=store.granted(layout, now),
         held={rule["id"]: how for rule, how in accepted.changes(snapshot.index)},
         runs=runs,
-        changes=_changes(layout, redact),
+        changes=_changes(past, redact),
         fix_runs=fix_runs,
         flags=Repairs(layout, now).flags(snapshot.rows),
         problems=snapshot.results.problems,
@@ -135,7 +136,7 @@ def _activity(
     return {key: runs[::-1] for key, runs in found["probe_run"].items()}, found["autofix_run"]
 
 
-def _changes(layout: Layout, redact: Callable[[str], str]) -> list[Change]:
+def _changes(past: history.History, redact: Callable[[str], str]) -> list[Change]:
     return [
         Change(
             commit.at,
@@ -144,6 +145,6 @@ def _changes(layout: Layout, redact: Callable[[str], str]) -> list[Change]:
             commit.id[:7],
             *map(redact, (commit.subject, commit.actor, commit.author)),
         )
-        for commit in history.read(layout).commits
+        for commit in past.commits
         if commit.changes or not commit.is_status
     ]
