@@ -60,3 +60,13 @@ def test_only_the_writer_applies(reg, lay):
     lay({"p/.mcp.json": {"mcpServers": SERVERS}})
     assert reg.arg("discover", "p", "--actor", "helper").code == 0
     assert reg.arg("discover", "p", "--actor", "helper", "--apply").code == 1
+
+
+def test_rows_follow_a_plugins_upgrade(reg, lay, found, tmp_path):
+    for version in ("1", "2"):
+        root = tmp_path / "h/.claude/plugins/cache/market/shop" / version
+        lay({"skills/pack/SKILL.md": f"Packs, in version {version}.", ".mcp.json": {"stock": {"command": "s"}}}, root)
+        lay({"h/.claude/plugins/installed_plugins.json": {"plugins": {"shop@market": [{"installPath": str(root)}]}}})
+        answer = found("--home", "h", "--apply")
+    assert (answer["ids"], answer["vanished"], len(answer["moved"])) == ([], [], 3)
+    assert reg.snapshot().rows["access.stock_mcp"]["probe"]["config"] == f"{root}/.mcp.json"

@@ -87,7 +87,8 @@ def test_paths_and_a_named_home_leave_this_machine_unread(lay, found, home):
 
 def test_what_arg_installed_is_not_discovered(reg, lay, found, home):
     reg.arg("install", "claude-code").succeeded()
-    lay({".test-crontab": "*/5 * * * * '/opt/a b/arg' --root /r tick >/dev/null\n@daily tock\n"}, home)
+    lay({".test-crontab": "*/5 * * * * '/opt/a b/arg' --root /r tick >/dev/null\n@daily tock # not arg tick\n"}, home)
+    reg.arg("schedule", "install").succeeded()
     assert (home / ".claude/skills/arg/SKILL.md").exists()
     assert [row["id"] for row in found()["rows"].values() if "PATH#" not in row["source"]] == ["routine.tock"]
 

@@ -166,3 +166,14 @@ def test_what_does_not_fit_goes_to_extra_on_the_cautious_side(reg, imported):
 
 def test_nothing_to_import_is_wrong_usage(reg):
     assert reg.arg("import", "nowhere").code == reg.arg("import", reg.root / "README.md").code == 2
+
+
+def test_headings_can_name_the_categories(imported):
+    text = "# Hosts\n|name|probe|\n|-|-|\n|pc|`test\u00a0-d /`|\n# Capabilities\n|name|approval|\n|-|-|\n|Pay|yes|"
+    rows = imported({"all.md": text}, "--dry-run")["rows"]
+    assert (rows["host.pc"]["probe"], rows["cap.pay"]["approval_required"]) == ("test -d /", "yes")
+
+
+def test_boundaries_outside_a_table_are_not_lost_in_silence(imported):
+    answer = imported({**MARKDOWN, "boundaries.md": "# Hard\n- Never pay\n"}, "--dry-run", code=1)
+    assert answer["left_out"][0].startswith("boundaries.md")

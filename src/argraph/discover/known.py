@@ -111,7 +111,7 @@ def _is_replaced_plugin(setup: Setup, path: str) -> bool:
 def removed(repo: git.Repo) -> dict[str, str]:
     """The ids of discovered rows that a commit has deleted, by identity and by source."""
     options = ("--diff-filter=D", "--no-renames", "--no-color", "--no-ext-diff", "--format=", "--patch")
-    found = {}
+    found: dict[str, str] = {}
     for patch in (repo.ask("log", *options, "--", "registry") or "").split("\ndiff --git "):
         lines = re.findall(rf"(?m)^- *((?:id|source|{IDENTITY}): .+)", patch)
         row = front_matter.split("\n".join(["---", *lines, "---"]))[0]

@@ -71,7 +71,7 @@ def make(tx: Transaction, setup: Setup, things: list[list[Found]], *, restore: b
             fresh.append(copies)
     for copies in fresh:
         plan.new[ids[copies[0]]], plan.kinds[ids[copies[0]]] = _row(setup, copies, ids), copies[0].kind
-    plan.refused = {row_id: "would hold a secret value." for row_id, row in plan.new.items() if _leaks(setup, row)}
+    plan.refused = {row_id: fault for row_id, row in plan.new.items() if (fault := _fault(setup, row))}
     plan.new = {row_id: row for row_id, row in plan.new.items() if row_id not in plan.refused}
     plan.refused |= admit(tx, plan.new)
     unmatched = (rows[row_id] for row_id in sorted(rows.keys() - {*plan.known}) if "retired" not in rows[row_id])
@@ -96,9 +96,13 @@ def _row(setup: Setup, copies: list[Found], ids: dict[Found, str]) -> Json:
     return {**row, "source": first.source, "extra": {IDENTITY: first.identity, **({COPIES: others} if others else {})}}
 
 
-def _leaks(setup: Setup, row: Json) -> bool:
-    """A name or a path cannot be masked, and may yet be a secret that another file has shown."""
-    return setup.redact.holds_known(json.dumps(row))
+def _fault(setup: Setup, row: Json) -> str | None:
+    """What validation would miss, or explain badly. A path cannot be masked, and may yet hold a secret."""
+    if setup.redact.holds_known(json.dumps(row)):
+        return "would hold a secret value."
+    if re.search(r"[\ud800-\udfff]", json.dumps(row, ensure_ascii=False)):
+        return "has a file name that is not in this locale's encoding. Rename the file, or use a UTF-8 locale."
+    return None
 
 
 def _follow_move(tx: Transaction, setup: Setup, plan: Plan, row: Row, first: Found) -> None:

@@ -20,7 +20,7 @@ def parse(text: str) -> Any:
     """JSON, also with comments and trailing commas. Raises ValueError."""
     try:
         try:
-            data = json.loads(text, object_pairs_hook=_pairs)
+            data = json.loads(text, object_pairs_hook=_pairs, parse_constant=str)
         except ValueError as strict:
             try:
                 data = mcp_config.parse(f'{{"data": {text}\n}}', "")["data"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterator
 
@@ -17,6 +18,7 @@ from argraph.shapes import Json
 _NAMES = ("name", "title")
 _SUMMARIES = ("summary", "purpose", "what", "description", "surface", "role", "what_it_does")
 _SAME_AS = {"risk_level": "risk", "cost_class": "cost", "note": "notes", "cron": "schedule", "command": "run"}
+_SAME_AS |= dict.fromkeys(("approval", "needs_approval", "requires_approval"), "approval_required")
 _REFERENCES = ("atoms", "composites", "skill", "skills", "requires", "depends_on", "dependencies", "uses", "resources")
 # A cell under one of these is prose. Taken for the field, it would give the row a meaning that nobody chose.
 _NEVER_FIELDS = ("id", "extra", "source", "retired", "calls", "except", "when", "unless", "fixes", "incidents")
@@ -30,16 +32,19 @@ def read(path: str, shown: str, text: str, notes: Notes) -> Iterator[OldRow]:
     head, body = front_matter.split(text)
     declared = [str(name) for name in split_commas(listed(head.get("columns")))]
     records = list(tables.records(body, declared, text.count("\n") - body.count("\n") + 1))
-    category = category_of_file(path, head.get("category"))
-    if not records:
-        if declared:
-            notes.warn(shown, "declares columns and has no table with rows.")
-        return
-    if category is None or (not declared and re.search(r"(?i)(?:^|/)(?:readme|index|changelog)\.\w+$", path)):
+    of_file = category_of_file(path, head.get("category"))
+    if not declared and re.match(r"(?i)(?:readme|index|changelog)\.", os.path.basename(path)):
+        of_file = None
+    if not records and of_file and re.search(r"(?m)^\s*[^\s#|]", body):
+        report = notes.leave_out if of_file == "boundaries" else notes.warn
+        report(shown, "has text but no table with rows. Only tables are read.")
+    homeless = [record for record in records if not _category(of_file, record.section)]
+    if homeless:
         report = notes.leave_out if declared else notes.warn
-        report(shown, 'is not named for a category, so its tables were not read. Add "category: NAME" at its top.')
-        return
+        report(f"{shown}:{homeless[0].line}", 'has a table of no category. Name the file or its heading "hosts" or so.')
     for record in records:
+        if (category := _category(of_file, record.section)) is None:
+            continue
         where = f"{shown}:{record.line}"
         cells = notes.without_secrets(record.cells, where, strict=category == "keys")
         name_column = _name_column(category, cells, declared)
@@ -50,6 +55,11 @@ def read(path: str, shown: str, text: str, notes: Notes) -> Iterator[OldRow]:
         else:
             section = notes.without_secrets(record.section, where, key="heading")
             yield _row(category, where, cells, name_column, section, notes)
+
+
+def _category(of_file: str | None, section: str) -> str | None:
+    """A heading such as "Tools" only groups a file's rows, but boundaries are boundaries wherever they stand."""
+    return "boundaries" if section.lower() == "boundaries" else of_file or category_named(section)
 
 
 def _name_column(category: str, cells: dict[str, str], declared: list[str]) -> str | None:

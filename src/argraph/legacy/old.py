@@ -81,7 +81,7 @@ class Notes:
             return [self.without_secrets(v, where, strict=strict, key=k) for v, k in zip(value, flags, strict=False)]
         if not isinstance(value, str):
             return value
-        text = re.sub(r"[\0\ud800-\udfff]", "\ufffd", value)
+        text = re.sub(r"[\ud800-\udfff]", "\ufffd", value.replace("\0", ""))
         masked = self._masked(text, key, strict)
         if masked != text:
             self.secrets.append(self.redact.line(f'{where}: a secret in "{key or "a key"}" was kept out.', 600))

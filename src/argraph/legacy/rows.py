@@ -102,6 +102,8 @@ class Conversion:
         row["extra"] = extra
         if "match" in extra and "when" not in row and old.category == "boundaries":
             self.notes.warn(old.where, f'the "match" of {row_id} has no equal today. Give it "when" or "calls".')
+        if extra.get("approval_required") and "approval_required" not in row:
+            self.notes.warn(old.where, f'only a capability can have "approval_required". Cover {row_id} with a rule.')
         for key in ("probe", "fixes", "run"):
             if MASK in json.dumps(row.get(key)):
                 self._set_aside(row, key, "held a secret. Name its variable there instead.")

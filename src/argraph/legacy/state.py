@@ -48,7 +48,7 @@ class Carried:
 
     def _results(self, where: str, stored: Json, now: float) -> int:
         """Each is tied to the probe that it was about, so that editing the probe voids it."""
-        here = files.read_json(results.local_file(self.layout))
+        here = results.Results(self.layout, now)
         new: dict[str, Result] = {}
         for old_id, result in stored.items():
             row = self.rows.get(self.conversion.id_of(old_id) or "")
@@ -56,7 +56,7 @@ class Carried:
                 self.notes.warn(
                     where, f'the result for "{old_id}" fits no row or has no valid time, and was passed over.'
                 )
-            elif row["id"] not in here and self.conversion.is_as_it_was(row):
+            elif here.of(row) is None and self.conversion.is_as_it_was(row):
                 clean = self.notes.without_secrets(result, where, strict=True)
                 new[row["id"]] = {"hint": None, **clean, "probe_hash": row.get("probe_hash", "")}
         if new and self.save:

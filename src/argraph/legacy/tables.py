@@ -66,7 +66,7 @@ def _visible(text: str, first_line: int) -> Iterator[tuple[int, str]]:
     """The lines outside code blocks and comments, without quote marks and indentation."""
     fence, in_comment = "", False
     for number, raw in enumerate(text.split("\n"), first_line):
-        line = re.sub(r"^[\s>]+", "", raw).rstrip()
+        line = re.sub(r"^[\s>]+", "", raw.replace("\u00a0", " ").replace("\0", "")).rstrip()
         if fence:
             fence = "" if line.startswith(fence) else fence
         elif in_comment or line.startswith("<!--"):
@@ -78,7 +78,7 @@ def _visible(text: str, first_line: int) -> Iterator[tuple[int, str]]:
 
 
 def _is_rule(line: str) -> bool:
-    return "|" in line and "-" in line.replace("\u2014", "-") and not line.strip("|:-+=\u2014\u2013 \t\u00a0")
+    return "|" in line and "-" in line.replace("\u2014", "-") and not line.strip("|:-+=\u2014\u2013 \t")
 
 
 def _is_header(names: list[str], columns: list[str], below: str, in_table: bool) -> bool:

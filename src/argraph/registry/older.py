@@ -8,6 +8,7 @@ from typing import Any
 from argraph.categories import HARD_DECISIONS, TIER_OF, category_of
 from argraph.registry.schema.probes import PROBES
 from argraph.registry.schema.rows import MODELS
+from argraph.registry.schema.values import split_commas
 from argraph.shapes import Json
 
 # Each of these keys shows that a row is in the older shape.
@@ -137,7 +138,7 @@ def _probe(row: Json, extra: Json) -> None:
 
 
 def _side_effects(row: Json, extra: Json) -> None:
-    old = listed(row.get("side_effects"))
+    old = split_commas(listed(row.get("side_effects")))
     if (new := _effects(old)) != old:
         keep(extra, "side_effects", old)
         row["side_effects"] = new

@@ -20,7 +20,7 @@ _ANYWHERE = r"\.?crontab(?:\.(?:txt|user|local))?|[^/]+\.cron(?:tab)?"
 _ASSIGNMENT = re.compile(r"""([A-Za-z_]\w*)\s*=\s*["']?(.*?)["']?""")
 _JOB = re.compile(r"(@[A-Za-z]+|[\d*~][^\s]*(?:\s+\S+){4})\s+(\S.*)")
 _UP_TO_COMMENT = re.compile(r"""(?:[^\s"'\\]|\\.|"(?:[^"\\]|\\.)*+"|'[^']*+'|\s++(?!#))*+""")
-_OWN_JOB = re.compile(r"""(?:(?:^|[\s/"'])arg["']?|-m argraph)\s(?:[^;&|]*\s)?tick\b""")
+_OWN_JOB = re.compile(r"""arg-tick-\w{8}|^[^#]*(?:(?<![\w.-])arg["']?|-m argraph)\s(?:[^;&|#]*\s)?tick\b""")
 _LEADS_UP = re.compile(r"\w+=.*|-.*|[\d.]+[smh]?|.*\.lock|env|nice|ionice|flock|timeout|sudo|chronic|nohup|exec|run")
 _INTERPRETER = re.compile(r"(?:ba|z)?sh|python[\d.]*|node|ruby|perl|php|uvx?|npx|npm")
 _LONGEST_LINE = 4096

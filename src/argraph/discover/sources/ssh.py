@@ -68,11 +68,16 @@ def _included(setup: Setup, top: str, word: str) -> list[str]:
 def _hosts(setup: Setup, top: str, blocks: list[_Block]) -> Iterator[Found]:
     by_alias: dict[str, Found] = {}
     jumps: dict[Found, str] = {}
+    # Holding every alias against every block would be quadratic in a generated file.
+    places: dict[str, list[int]] = {}
+    for at, block in enumerate(blocks):
+        for pattern in block.patterns:
+            places.setdefault(pattern if _ALIAS.fullmatch(pattern) else "*", []).append(at)
     for block in blocks:
         # The names on one line are one machine, unless they have addresses of their own.
         machines: dict[str, list[str]] = {}
         aliases = [alias for alias in block.patterns if _ALIAS.fullmatch(alias) and alias not in by_alias]
-        options = {alias: _options(blocks, alias) for alias in aliases}
+        options = {name: _options([blocks[at] for at in sorted(places[name] + places["*"])], name) for name in aliases}
         for alias in aliases:
             machines.setdefault(options[alias].get("hostname", alias).replace("%h", alias), []).append(alias)
         for address, names in machines.items():
