@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.support.servers import SDK_SERVER
+from tests.support.servers import SDK_SERVER, sshd
 
 TOKEN = "made" + "Up7x" * 7
 
@@ -218,3 +218,9 @@ def test_a_walk_ends_at_its_limit(lay, found, monkeypatch):
 
 def test_a_missing_path_is_wrong_usage(reg):
     assert reg.arg("discover", "nowhere").code == reg.arg("discover", "--home", "nowhere").code == 2
+
+
+def test_a_discovered_host_is_probed_with_its_own_configuration(reg, found, tmp_path):
+    with sshd(tmp_path) as (_, config):
+        assert "host.box" in found(config, "--apply")["ids"]
+        assert (reg.arg("probe", "host.box").code, reg.arg("probe", "host.wrong-key").code) == (0, 1)

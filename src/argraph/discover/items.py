@@ -83,7 +83,11 @@ def read(setup: Setup, path: str, shelf: Shelf) -> Item | None:
     if not path.lower().endswith(".toml"):
         return Item(path, shelf, *front_matter.split(text))
     head = setup.read(path, lambda _: tomllib.loads(text))
-    return None if head is None else Item(path, shelf, head, str(head.get("prompt", "")))
+    return (
+        None
+        if head is None
+        else Item(path, shelf, head, str(head.get("prompt") or head.get("developer_instructions") or ""))
+    )
 
 
 def describe(setup: Setup, item: Item, kind: str, category: str, name: str, *, stem: str = "") -> Found:
