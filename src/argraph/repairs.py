@@ -1,8 +1,8 @@
 """What fixes have been tried, how they went, and which rows keep needing one.
 
 `observability/autofix_state.json` maps `<id>::<fix name>` to the times at which a fix ran (`history`), those of them
-that left the row red (`failed`) and the run after which it was stopped (`stopped`). `recovered` maps an id to the end
-of its last outage.
+that left the row red (`failed`) and its last run and its stop (`stopped`). `recovered` maps an id to the end of
+its last outage.
 """
 
 from __future__ import annotations
@@ -50,15 +50,15 @@ class Record:
     def is_stopped(self, row_id: str, fix: str) -> bool:
         """A stop lasts until the row recovers, or the fix runs again by force."""
         last = self.attempts(row_id, fix)[-1:]
-        return bool(last) and self._parts["stopped"].get(f"{row_id}::{fix}") == last
+        return bool(last) and self._parts["stopped"].get(f"{row_id}::{fix}", [])[:1] == last
 
     def open_outages(self) -> dict[str, float]:
-        """The rows with a failed or stopped fix since they last recovered, each with the time of its last fix."""
+        """The rows with a failed or stopped fix since they last recovered, each with the time of the latest."""
         found: dict[str, float] = {}
         for key, times in self._parts["history"].items():
             row_id, _, fix = key.partition("::")
             if self.failures_running(row_id, fix) or self.is_stopped(row_id, fix):
-                found[row_id] = max(found.get(row_id, 0), times[-1])
+                found[row_id] = max(found.get(row_id, 0), times[-1], *self._parts["stopped"].get(key, ()))
         return found
 
     def begin(self, row_id: str, fix: str, now: float) -> None:
@@ -73,8 +73,9 @@ class Record:
         failed[:] = [at for at in failed if at not in self.attempts(row_id, fix)[-1:]]
         self.recover(row_id, now)
 
-    def stop(self, row_id: str, fix: str) -> None:
-        self._parts["stopped"][f"{row_id}::{fix}"] = self.attempts(row_id, fix)[-1:]
+    def stop(self, row_id: str, fix: str, now: float) -> None:
+        if last := self.attempts(row_id, fix)[-1:]:
+            self._parts["stopped"][f"{row_id}::{fix}"] = [*last, max(round(now, 3), *last)]
 
     def recover(self, row_id: str, now: float) -> None:
         mine = [key for key in self._parts["history"] if key.startswith(row_id + "::")]
@@ -138,7 +139,7 @@ def _replayed(layout: Layout, record: Record) -> Record:
         if event["event_type"] == "autofix_started":
             record.begin(row_id, fix, at)
         elif event["event_type"] == "autofix_stopped":
-            record.stop(row_id, fix)
+            record.stop(row_id, fix, at)
         elif event.get("ok_after_fix"):
             record.succeed(row_id, fix, at)
     return record

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 
-from argraph.autofix.fixer import ASKING, BUSY, Fixer, Mending
+from argraph.autofix.fixer import BUSY, Fixer, Mending
 from argraph.notify import Delivery, alerts
 from argraph.notify.notices import Watch
 from argraph.snapshot import Snapshot
@@ -32,8 +32,7 @@ def alert(
         return not is_being_fixed and (named is None or subject in named)
 
     def watch() -> Watch:
-        # An alert gives the owner's part itself.
-        fixing = {key: [line for line in each.lines if not line.startswith(ASKING)] for key, each in by_id.items()}
+        fixing = {key: each.attempts for key, each in by_id.items()}
         return Watch(look(), runner, fixing=fixing, troubles=troubles, sees_others=sees)
 
     return alerts.raise_due(watch, actor=actor, concerns=concerns)

@@ -25,7 +25,7 @@ FIXED, FAILED, STOPPED, HELD, ASK, NO_FIX, WOULD_RUN, BUSY = (
     *("fixed", "failed", "stopped", "held"),
     *("ask", "no-fix", "would-run", "busy"),
 )
-ASKING = "for the owner: "
+_ASKING = "for the owner: "
 # A service that has just been started may need a moment before it listens.
 SETTLING = (0.3, 1.0, 2.0)
 
@@ -39,6 +39,11 @@ class Mending:
     outcome: str = NO_FIX
     lines: list[str] = field(default_factory=list)
     has_run: bool = False
+
+    @property
+    def attempts(self) -> list[str]:
+        """The lines, without what only the owner can do."""
+        return [line for line in self.lines if not line.startswith(_ASKING)]
 
     def note(self, outcome: str, line: str) -> None:
         """The outcome is the most telling of the fixes' own."""
@@ -163,7 +168,7 @@ class Fixer:
                 return
             tried.append(fix)
             if "ask" in fix:
-                mending.note(ASK, ASKING + fix["ask"])
+                mending.note(ASK, _ASKING + fix["ask"])
             else:
                 self._try(mending, self.snapshot.rows[mending.id], fix)
 
@@ -219,7 +224,7 @@ class Fixer:
             if reached and reached.is_stop:
                 mending.note(STOPPED, f'"{fix["name"]}" has stopped: {reached.reason}')
                 if not self.dry_run and not record.is_stopped(row["id"], fix["name"]):
-                    record.stop(row["id"], fix["name"])
+                    record.stop(row["id"], fix["name"], self.now())
                     self._journal("autofix_stopped", row, fix, reason=reached.reason)
             elif reached and not only_stop:
                 mending.note(HELD, f'"{fix["name"]}" is not run: {reached.reason}')

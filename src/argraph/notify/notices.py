@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from argraph import clock, local_time
+from argraph import clock, environment, local_time
 from argraph.approvals import store
 from argraph.categories import DEFAULT_RUNNER, runner_of
 from argraph.graph.health import RED, expiry, freshness
 from argraph.graph.impact import impact
 from argraph.graph.status import Outage, outages
 from argraph.notify.channels import FAILURE, SUCCESS, WARNING
+from argraph.redact import Redactor
 from argraph.registry.validate import EXPIRY_NOTICE
 from argraph.repairs import Repairs
 from argraph.report import words
@@ -126,6 +127,11 @@ class Watch:
                 yield f"{lead}: {some(sorted(row_ids, key=lambda name: not name.startswith('cap.')), _MOST_NAMED)}"
 
     @cached_property
+    def _redact(self) -> Redactor:
+        """For text that has to be shortened here: half of a secret would pass the channel's redaction."""
+        return environment.load(self.snapshot.layout, self.snapshot.settings).redact
+
+    @cached_property
     def _retired(self) -> set[str]:
         return {row_id for row_id, row in self.rows.items() if "retired" in row}
 
@@ -188,7 +194,7 @@ class Watch:
                     f"approval:{request['id']}",
                     f"The agent asks for approval under {some(request['rule_ids'])}",
                     _text(
-                        f"{request['tool_name']} in {request['cwd']}: {request['summary'][:1500]}",
+                        self._redact.line(f"{request['tool_name']} in {request['cwd']}: {request['summary']}", 2500),
                         f"Allow it once, on runner {self.runner}: arg approve {request['id']}",
                         f"Turn it down: arg approve {request['id']} --deny",
                     ),

@@ -17,8 +17,8 @@ def is_available() -> bool:
     return shutil.which("crontab") is not None
 
 
-def install(layout: Layout, runner: str, interval: int) -> list[str]:
-    """Returns what the user should know."""
+def install(layout: Layout, options: list[str], interval: int) -> list[str]:
+    """`options` are the tick's. Returns what the user should know."""
     first = job.first_minute(layout, interval)
     if interval < 60:
         schedule = "* * * * *" if interval == 1 else f"{first}-59/{interval} * * * *"
@@ -27,7 +27,7 @@ def install(layout: Layout, runner: str, interval: int) -> list[str]:
     # cron leaves the backslash before an escaped % inside quotes, so the % stands outside them.
     script = "%".join(shlex.quote(part) if part else "" for part in _script(layout).split("%"))
     where = layout.root[-200:]
-    words = shlex.join(job.arguments(layout, runner))
+    words = shlex.join(job.arguments(layout, options))
     line = crontab.job_line(schedule, f"/bin/sh {script} # {job.name(layout)}: arg tick for {where}")
     lines = (
         "# Written by `arg schedule install`. Variables belong in the env_file that arg.yml names.",

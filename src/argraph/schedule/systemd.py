@@ -48,13 +48,13 @@ def is_available() -> bool:
         return False
 
 
-def install(layout: Layout, runner: str, interval: int) -> list[str]:
-    """Returns what the user should know."""
+def install(layout: Layout, options: list[str], interval: int) -> list[str]:
+    """`options` are the tick's. Returns what the user should know."""
     _systemctl("show-environment")
     first = job.first_minute(layout, interval)
     hours = "*" if interval <= 60 else "00" if interval == 1440 else f"00/{interval // 60}"
     calendar = f"*-*-* {hours}:{first:02}" + (f"/{interval}" if interval < 60 else "") + ":00"
-    program, *rest = job.arguments(layout, runner)
+    program, *rest = job.arguments(layout, options)
     command = " ".join([_quoted(program), *(_quoted(word).replace("$", "$$") for word in rest)])
     service = _SERVICE.format(path=_quoted("PATH=" + job.search_path()), command=command)
     files.write(_unit(layout, "service"), os.fsencode(service))

@@ -2,45 +2,49 @@
 
 from __future__ import annotations
 
-from argraph import files, results
 from argraph.graph.health import RED, UNKNOWN, freshness
 from argraph.graph.structure import dependencies_first
 from argraph.probes import marks
 from argraph.probes.select import is_due, obstacle
 from argraph.snapshot import Snapshot
-from argraph.tick.combine import checked, json_object
-from argraph.tick.status import is_throttled
+from argraph.tick.status import renewals
+
+# About as long as a tick may take from its probes to its commit.
+_AHEAD = 120.0
 
 
 def due(snapshot: Snapshot, runner: str, *, everything: bool = False) -> list[str]:
-    """Critical rows, every time; red, marked and unprobed rows; and of the rest, those kept fresh when they are due."""
+    """Critical, red, marked and unprobed rows, and those that are kept fresh once they are half-way to stale."""
     rows, health, marked = snapshot.rows, snapshot.health, marks.marked(snapshot.layout)
-    mine = [row_id for row_id, row in rows.items() if not obstacle(row, runner)]
-    critical = {row_id for row_id, row in rows.items() if row.get("critical") and "retired" not in row}
-    is_all = everything or snapshot.settings["sweep"] == "all"
+    critical, kept_fresh = _critical(snapshot), _kept_fresh(snapshot, everything)
     # A critical row with no probe of its own stands for those beneath it.
-    every_time = set(dependencies_first(rows, [key for key in critical if "probe" not in rows[key]])) | critical
-    kept_fresh = set(rows if is_all else dependencies_first(rows, critical))
-    wanted = {
+    always = {*critical, *marked, *dependencies_first(rows, [key for key in critical if "probe" not in rows[key]])}
+    return [
         row_id
-        for row_id in mine
-        if row_id in every_time or row_id in marked or health.own(row_id).health in (RED, UNKNOWN)
-    }
-    lazy = [row_id for row_id in mine if row_id in kept_fresh and row_id not in wanted]
-    ageing = {row_id for row_id in lazy if is_due(health, row_id)}
-    return sorted(wanted | ageing | _in_step(snapshot, lazy, ageing, runner))
+        for row_id, row in rows.items()
+        if not obstacle(row, runner)
+        if row_id in always
+        or health.own(row_id).health in (RED, UNKNOWN)
+        or (row_id in kept_fresh and is_due(health, row_id))
+    ]
 
 
-def _in_step(snapshot: Snapshot, lazy: list[str], ageing: set[str], runner: str) -> set[str]:
-    """Rows that are renewed a little early, because a status commit is coming anyway. One commit then serves all."""
-    rows, health, default = snapshot.rows, snapshot.health, snapshot.settings["freshness"]
-    committed = json_object(files.read_optional(snapshot.layout.path(results.status_file(runner))))
-    waiting = set(lazy)
-    renewing = {
-        freshness(rows[row_id], default)
-        for row_id, result in committed.items()
-        if row_id in rows and not is_throttled(rows[row_id], default) and not health.failed_needs(row_id)
-        if row_id in ageing or (row_id not in waiting and checked(snapshot.results.of(rows[row_id])) > checked(result))
-        if snapshot.now - checked(result) >= freshness(rows[row_id], default) / 2
-    }
-    return {row_id for row_id in lazy if freshness(rows[row_id], default) in renewing}
+def in_step(snapshot: Snapshot, runner: str, *, everything: bool = False) -> list[str]:
+    """Rows to renew early, because a commit is coming for others of the same freshness. One then serves them all."""
+    rows, default = snapshot.rows, snapshot.settings["freshness"]
+    coming = {freshness(rows[row_id], default) for row_id in renewals(snapshot, runner, snapshot.now + _AHEAD)}
+    return [
+        row_id
+        for row_id in sorted(_kept_fresh(snapshot, everything) & rows.keys() if coming else ())
+        if not obstacle(rows[row_id], runner) and freshness(rows[row_id], default) in coming
+        if (snapshot.health.own(row_id).age or 0) > _AHEAD
+    ]
+
+
+def _critical(snapshot: Snapshot) -> list[str]:
+    return [row_id for row_id, row in snapshot.rows.items() if row.get("critical") and "retired" not in row]
+
+
+def _kept_fresh(snapshot: Snapshot, everything: bool) -> set[str]:
+    is_all = everything or snapshot.settings["sweep"] == "all"
+    return set(snapshot.rows if is_all else dependencies_first(snapshot.rows, _critical(snapshot)))

@@ -20,7 +20,7 @@ from argraph.shapes import Json
 from argraph.snapshot import Snapshot
 from argraph.text import count, some
 from argraph.tick import status
-from argraph.tick.due import due
+from argraph.tick.due import due, in_step
 from argraph.tick.sync import sync
 
 # How long a step may fail before the owner is told.
@@ -58,7 +58,8 @@ class Tick:
         self._actor = actor
         self._state: Json = {}
         self._mendings: dict[str, Mending] = {}
-        self._held_back: list[str] = []
+        self._probed: set[str] = set()
+        self._held_back: set[str] = set()
         self._fetch_problems: list[str] = []
         self._sees_others = self._is_offline = False
 
@@ -97,6 +98,9 @@ class Tick:
     def probe(self, step: Step) -> None:
         snapshot = self._snapshot()
         self._sweep(step, snapshot, due(snapshot, self.runner, everything=self.everything))
+        snapshot = self._snapshot()
+        early = in_step(snapshot, self.runner, everything=self.everything)
+        self._sweep(step, snapshot, [row_id for row_id in early if row_id not in self._probed])
 
     def autofix(self, step: Step) -> None:
         """A fix uncovers the rows that were skipped behind its row. They are probed, and fixed in their turn."""
@@ -104,12 +108,12 @@ class Tick:
         while True:
             mendings = fixer.run(passing=self._mendings)
             self._mendings |= {mending.id: mending for mending in mendings}
-            step.lines += [f"{each.id}: {line}" for each in mendings if each.has_run for line in each.lines]
+            step.lines += [f"On {each.id}, {line}" for each in mendings if each.has_run for line in each.attempts]
             if not (self._held_back and any(mending.outcome == "fixed" for mending in mendings)):
                 return
             snapshot = self._snapshot()
-            still_due = set(due(snapshot, self.runner, everything=self.everything)) - fixer.probed
-            self._sweep(step, snapshot, [row_id for row_id in self._held_back if row_id in still_due])
+            uncovered = self._held_back - self._probed - fixer.probed
+            self._sweep(step, snapshot, sorted(uncovered & snapshot.rows.keys()))
 
     def alert(self, step: Step) -> None:
         troubles = {
@@ -179,12 +183,17 @@ class Tick:
         step.warnings += done.problems
 
     def _sweep(self, step: Step, snapshot: Snapshot, row_ids: list[str]) -> None:
+        if not row_ids:
+            return
         found = sweep(snapshot, row_ids, actor=self.actor, runner=self.runner, jobs=self.jobs, clock=self.now)
-        self._held_back = [row_id for row_id, skip in found.skipped.items() if skip.cause == "requirement"]
+        self._probed.update(found.results)
+        self._held_back.update(row_id for row_id, skip in found.skipped.items() if skip.cause == "requirement")
         if found.results:
             failed = f"; red: {some(found.failed, 5)}" if found.failed else ""
             step.lines.append(f"Probed {count(len(found.results), 'row')}{failed}.")
-        step.errors += [f"{row_id}: {skip.reason}" for row_id, skip in found.skipped.items() if skip.cause == "error"]
+        step.errors += [
+            f"On {row_id}, {skip.reason}" for row_id, skip in found.skipped.items() if skip.cause == "error"
+        ]
 
     def _isolated(self, work: Callable[[Step], None]) -> Step:
         step = Step(work.__name__)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import time
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from argraph.layout import Layout
 from argraph.notify import alerts
 from argraph.notify.notices import headline
 from argraph.registry import transaction
-from argraph.shapes import Json, Result, Row
+from argraph.shapes import Json, Result
 from argraph.snapshot import Snapshot
 from argraph.text import clip, count, some
 from argraph.tick.combine import checked, json_object
@@ -55,7 +56,7 @@ def commit(layout: Layout, *, runner: str, actor: str, now: float, is_fresh: boo
         paths = (results.status_file(runner), repairs.shared_file(runner), alerts.shared_file(runner))
         before, fixed, told = map(json_object, tx.repo.blobs([f"HEAD:./{path}" for path in paths]))
         after = _standing(snapshot, runner, before)
-        news = _compare(snapshot, before, after, is_fresh)
+        news = _compare(snapshot, before, after, now, is_fresh)
         record = repairs.load(layout, runner)
         fixes = record.to_json(lambda row_id: row_id in snapshot.rows and runner_of(snapshot.rows[row_id]) == runner)
         fixes = fixes if any(fixes.values()) else {}
@@ -77,9 +78,10 @@ def commit(layout: Layout, *, runner: str, actor: str, now: float, is_fresh: boo
     return made and f"Committed {made[:7]}: {subject}"
 
 
-def is_throttled(row: Row, default_freshness: str) -> bool:
-    """Whether `min_interval` keeps a row from being renewed half-way to stale, in step with the others."""
-    return clock.seconds(row.get("probe", {}).get("min_interval", "0s")) > freshness(row, default_freshness) / 2
+def renewals(snapshot: Snapshot, runner: str, at: float) -> list[str]:
+    """The rows whose age would call for a commit at a time just ahead."""
+    before = json_object(files.read_optional(snapshot.layout.path(results.status_file(runner))))
+    return _compare(snapshot, before, _standing(snapshot, runner, before), at).renewed
 
 
 def _is_spoilt(layout: Layout, path: str) -> bool:
@@ -102,8 +104,8 @@ def _standing(snapshot: Snapshot, runner: str, before: Json) -> dict[str, Result
     return found
 
 
-def _compare(snapshot: Snapshot, before: Json, after: dict[str, Result], is_fresh: bool) -> _News:
-    news, default = _News([], [], [], []), snapshot.settings["freshness"]
+def _compare(snapshot: Snapshot, before: Json, after: dict[str, Result], at: float, is_fresh: bool = False) -> _News:
+    news = _News([], [], [], [])
     latest = max(map(checked, before.values()), default=0)
     for row_id, result in after.items():
         row, old = snapshot.rows[row_id], before.get(row_id)
@@ -111,11 +113,12 @@ def _compare(snapshot: Snapshot, before: Json, after: dict[str, Result], is_fres
             continue
         was_red = isinstance(old, dict) and old.get("ok") is False
         is_alike = old and results.counts(row, old, snapshot.now) and old["ok"] == result["ok"]
+        pause = clock.seconds(row.get("probe", {}).get("min_interval", "0s"))
+        # A throttled result is old already when it is committed. It waits for the others, or commits would double.
+        age = at - min(checked(old) + pause, latest)
         if not (old and is_alike and old.get("layer") == result.get("layer")):
             (news.red if not result["ok"] else news.recovered if was_red else news.verified).append(row_id)
-        elif (is_fresh and "min_interval" in row.get("probe", {})) or snapshot.now - (
-            latest if is_throttled(row, default) else checked(old)
-        ) >= freshness(row, default) / 2:
+        elif age >= freshness(row, snapshot.settings["freshness"]) / 2 or (is_fresh and pause):
             news.renewed.append(row_id)
     return news
 
@@ -150,7 +153,7 @@ def _subject(snapshot: Snapshot, news: _News, runner: str, fixed: list[str], has
     if news.verified and not parts:
         parts.append(f"{some(news.verified, 2)} {'is' if len(news.verified) == 1 else 'are'} verified")
     if parts:
-        return clip("; ".join(parts), max(_SUBJECT_LENGTH, len(parts[0])))
+        return clip(re.sub("^autofix ", "Autofix ", "; ".join(parts)), max(_SUBJECT_LENGTH, len(parts[0])))
     if has_alerted and not news.renewed:
         return f"Record the alerts that runner {runner} has sent"
     return f"No change on runner {runner}: its results are renewed"
@@ -161,7 +164,7 @@ def _body(news: _News, after: dict[str, Result]) -> str:
     lines = []
     for row_id in row_ids[:_MOST_DESCRIBED]:
         result = after[row_id]
-        lines.append(f"- {row_id}: {'ok' if result['ok'] else result.get('layer')}, {clip(result.get('evidence'))}")
+        lines.append(f"- {row_id} ({'ok' if result['ok'] else result.get('layer')}) {clip(result.get('evidence'))}")
     if len(row_ids) > len(lines):
         lines.append(f"- and {len(row_ids) - len(lines):,} more")
     return "\n".join(lines)

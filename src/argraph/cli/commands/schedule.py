@@ -18,9 +18,10 @@ run = group("schedule", "Run `arg tick` from cron or a systemd timer.", "arg sch
 @click.option(
     "--with", "kind", type=click.Choice(list(schedule.SCHEDULERS)), help="The default is the one in use, else cron."
 )
+@click.option("--no-push", is_flag=True, help="Have the tick fetch and commit, but not push.")
 @runner_option
 @json_option
-def install(session: Session, every: str, kind: str | None, as_json: bool) -> None:
+def install(session: Session, every: str, kind: str | None, no_push: bool, as_json: bool) -> None:
     """Schedule the tick, in place of this registry's earlier job. Other jobs are left alone."""
     layout, interval, warnings = session.layout, job.minutes(every), list(_warnings(session))
     earlier = [each.kind for each in schedule.installed(layout)]
@@ -28,7 +29,7 @@ def install(session: Session, every: str, kind: str | None, as_json: bool) -> No
     kind = kind or next(iter(earlier), None) or next(usable, None)
     if kind is None:
         raise Refused("This machine has neither crontab nor a systemd for this user. Install cron.")
-    notes = schedule.SCHEDULERS[kind].install(layout, session.runner, interval)
+    notes = schedule.SCHEDULERS[kind].install(layout, ["--runner", session.runner, *["--no-push"] * no_push], interval)
     for other in set(earlier) - {kind}:
         schedule.SCHEDULERS[other].remove(layout)
     if as_json:

@@ -1,0 +1,3 @@
+from tests.support.unattended import channel
+
+__all__ = ["channel"]
