@@ -6,3 +6,5 @@ tags: [paid-model]
 probe: {type: env, name: STUDIO_MODEL_KEY}
 calls:
   - {env: STUDIO_MODEL_KEY}
+fixes:
+  - {name: buy, layers: [auth, quota], ask: Add credit or make a new key at the provider. It costs money.}
