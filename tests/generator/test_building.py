@@ -81,6 +81,13 @@ def test_it_builds_with_no_site_files_and_no_git(reg):
     assert broken_links(reg.root / "site") == []
 
 
+def test_an_owners_addition_to_the_hook_runs(reg):
+    own = 'def on_post_page(html, **_):\n    return html + "<!-- mine -->"\n'
+    reg.write("generator/hook.py", (reg.root / "generator/hook.py").read_text() + own)
+    reg.arg("site", "build").succeeded()
+    assert (reg.root / "site/index.html").read_text().endswith("<!-- mine -->")
+
+
 def customise(reg):
     reg.row("skill.a", name="*Starred* <b>")
     override = '{% extends "default/row.md.j2" %}{% block after %}\n## About {{ row.name }}\n{% endblock %}'

@@ -9,6 +9,7 @@ import pytest
 from argraph import journal
 from argraph.generator.scrub import Scrubber
 from tests.support.site import broken_links, rows_of
+from tests.support.workspace import BIN, git, spawn
 
 QUOTED = "Ask Zzowner (ZZ-IDENTITY) at zzaddress.lan, see ~/zzwhere/key or run `zzcommand --now`. Zzbroken. zzauthor"
 
@@ -80,6 +81,19 @@ def test_nothing_private_is_in_any_file_even_over_a_private_build(reg):
     assert (rows["key.k"]["state"], rows["rule.r"]["force"]) == ("blocked-by-policy", "enforced")
     reg.arg("site", "export", "--public").succeeded()
     assert leaks(reg, reg.root / "dist/site-source") == set()
+
+
+def test_mkdocs_gh_deploy_pushes_the_public_site(reg, tmp_path):
+    plant(reg)
+    git(tmp_path, "init", "--quiet", "--bare", "remote.git")
+    reg.git("remote", "add", "origin", tmp_path / "remote.git")
+    for key in ("name", "email"):
+        reg.git("config", f"user.{key}", "test")
+    spawn(BIN / "mkdocs", "gh-deploy", cwd=reg.root).succeeded()
+    pages = tmp_path / "pages"
+    git(tmp_path, "clone", "--quiet", "--separate-git-dir=pages.git", "--branch=gh-pages", "remote.git", pages)
+    assert "cap.c" in rows_of(pages)
+    assert leaks(reg, pages) == set()
 
 
 def test_a_public_site_gives_the_same_verdicts(studio, tmp_path):

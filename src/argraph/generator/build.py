@@ -22,12 +22,13 @@ from mkdocs.exceptions import MkDocsException
 from argraph import files
 from argraph.errors import Unusable
 from argraph.generator import markup, output, own_pages, plugin
-from argraph.layout import Layout
+from argraph.layout import Layout, defaults
 from argraph.scaffold.contents import starter_files
 from argraph.shapes import Json
 
 CONFIG_FILE = "mkdocs.yml"
 
+_HOOK = ("generator", "hook.py")
 _EXPORTED_SETTINGS = ("site_name", "site_url", "site_description", "copyright", "nav", "use_directory_urls")
 # These are exported as their owner wrote them.
 _PASSED_ON = ("plugins", "markdown_extensions", "extra_css", "extra_javascript", "validation")
@@ -108,10 +109,11 @@ def _mkdocs(layout: Layout, site_dir: Path) -> Iterator[tuple[MkDocsConfig, list
 def _load(layout: Layout, site_dir: Path, empty: str) -> MkDocsConfig:
     text = _config_text(layout)
     options: dict[str, Any] = {"config_file_path": layout.path(CONFIG_FILE), "site_dir": str(site_dir)}
-    # The scaffold's two paths are optional: this build needs no hook, and an owner may have no pages.
+    # The scaffold's two paths are optional: an owner may have no pages, and this build needs no stock hook.
     if "docs_dir: generator/pages" in text and not os.path.isdir(layout.path("generator", "pages")):
         options["docs_dir"] = empty
-    if "hooks: [generator/hook.py]" in text:
+    hook = files.read_optional(layout.path(*_HOOK))
+    if "hooks: [generator/hook.py]" in text and hook in (None, files.read_bytes(defaults(*_HOOK))):
         options["hooks"] = []
     return load_config(io.StringIO(text), **options)
 

@@ -28,11 +28,20 @@ _FRAME = ('<div class="arg">', "<!-- arg --></div>")
 _SETTINGS_IN_PAGES = ("site_name", "site_description", "copyright")
 
 
+_started_as: dict[str, str] = {}
+
+
+def on_startup(*, command: str, **_: Any) -> None:
+    _started_as["command"] = command
+
+
 def on_config(config: MkDocsConfig) -> None:
-    """The hook's one event. `arg site` has attached the plugin already, and plain `mkdocs` has not."""
+    """`arg site` has attached the plugin already, and plain `mkdocs` has not."""
     if NAME not in config.plugins:
+        # `mkdocs gh-deploy` publishes what it builds.
+        is_published = _started_as.get("command") == "gh-deploy"
         try:
-            attach(config, layouts.find(os.path.dirname(config.config_file_path)), public=False)
+            attach(config, layouts.find(os.path.dirname(config.config_file_path)), public=is_published)
         except ArgError as error:
             raise PluginError(str(error)) from None
 
