@@ -26,6 +26,12 @@ BODY = "a1B2c3D4" * 5
         ("https://h/x?token=hunter2024&a=1", "hunter2024"),
         ('args: ["--api-key", "hunter2024"]', "hunter2024"),
         ("PGPASSWORD=hunter2024 psql", "hunter2024"),
+        *((f"{before}S3cr3tPa55 x", "S3cr3t") for before in ("mysql -uroot -p", "sshpass -p ", "redis-cli -h h -a ")),
+        *((f"{before}S3cr3tPa55", "S3cr3t") for before in ("pass: ", "a=b;Pwd=", "password is ", "password: >-\n  ")),
+        *((f"{before}9f8e7d6c5b4a39281706", "9f8e7d") for before in ("X-Auth-Key: ", "Authorization: ", "token ")),
+        ("password:          Tr0ub&dor3xyz", "dor3xyz"),
+        ("postgres://app:p@ssword1@db/x", "ssword1"),
+        ("AGE-SECRET-KEY-1" + BODY.upper(), BODY.upper()),
     ],
 )
 def test_a_secret_is_found_and_taken_out(text, secret):
@@ -51,11 +57,45 @@ def test_a_secret_is_found_and_taken_out(text, secret):
         "key.oauth2_token: key.oauth2_refresh is red",
         "ssh://git@example.com:2222/repo",
         "date -u +%H:%M:%S",
+        "http://localhost:8080?email=sam@example.com",
+        "postgres://user:password@host/db",
+        "auth: HTTP 401 Unauthorized",
+        "the password is rotated-2026",
+        "password: authentication failed",
+        "mysql -p -e 'select 1'",
+        "/usr/lib/jvm/java17/OpenJDK/Contents/Home/bin/java",
     ],
 )
 def test_names_places_and_prose_are_no_secrets(text):
     assert not list(find_secrets(text))
     assert redact(text) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ssh_key: id_ed25519",
+        "signature: HMAC-SHA256",
+        "token: key.github_pat2",
+        "credentials: oauth2-client",
+        "public_key: " + BODY,
+        "secret: arn:aws:secretsmanager:us-east-1:123456789012:secret:prod/db",
+    ],
+)
+def test_a_name_after_a_telling_word_may_be_stored(text):
+    assert not list(find_secrets(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "secret"),
+    [
+        ("wJalrXUtnFEMI/K7MDENG/" + "bPxRfiCYz9Xq4LmT2v", "K7MDENG"),
+        ('{"password": "my pass word"}', "pass word"),
+        ("Set-Cookie: theme=dark; sid=abc123", "abc123"),
+    ],
+)
+def test_output_loses_what_may_be_a_secret(text, secret):
+    assert secret not in redact(text)
 
 
 def test_a_known_value_is_taken_out_in_any_spelling():
@@ -69,6 +109,9 @@ def test_output_is_redacted_before_it_is_cut():
     assert "ghp_" not in redact.line("x" * 20 + " ghp_\x1b[0m" + BODY, limit=35)
 
 
-@pytest.mark.parametrize("unit", ["token", "token=", "eyJ", "sk-", "://a:", "a", "-u ", "--", "A1", "-----BEGIN "])
+@pytest.mark.parametrize(
+    "unit",
+    ["token", "token=", "eyJ", "sk-", "://a:", "a", "-u ", "--", "A1", "-----BEGIN ", "mysql -pa&", "pass=a1-", "hvs."],
+)
 def test_long_repetitive_text_is_finished(unit):
     assert redact(unit * (100_000 // len(unit)))

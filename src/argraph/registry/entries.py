@@ -73,7 +73,8 @@ def secrets_in(text: str) -> Iterator[Fault]:
 
 
 def _secret(kind: str) -> str:
-    return f"holds a secret value ({kind}). Keep it in a variable or a vault, and name that here."
+    advice = "Keep it in a variable or a vault, and name that here. If it is only a name, put it in <angle brackets>."
+    return f"holds a secret value ({kind}). {advice}"
 
 
 def _problem(path: str, line: int, row_id: str | None, message: str) -> Problem:
