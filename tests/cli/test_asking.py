@@ -162,6 +162,10 @@ def test_a_terminal_gets_colour(studio):
     assert b"\x1b[32myes" in os.read(reader, 4096)
 
 
+def test_closed_streams_are_no_bug(studio):
+    assert spawn("sh", "-c", "arg list >&-; echo $?; arg add - <&-; echo $?", cwd=studio.root).out == "0\n2\n"
+
+
 def test_a_bug_exits_3_without_a_traceback(studio, monkeypatch, capsys):
     monkeypatch.delenv("ARG_DEBUG")
     monkeypatch.setattr("argraph.graph.status.status", lambda health: 1 / 0)

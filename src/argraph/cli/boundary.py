@@ -18,9 +18,7 @@ BUG = 3
 
 
 def run(argv: Sequence[str] | None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    _mend_streams()
     session = Session()
     try:
         code = arg.main(argv, "arg", standalone_mode=False, obj=session)
@@ -42,6 +40,15 @@ def run(argv: Sequence[str] | None) -> int:
 
         detail = traceback.format_exc() if os.environ.get("ARG_DEBUG") else f"{type(error).__name__}: {error}"
         return _fail(session, f"This is a bug in ARG (ARG_DEBUG=1 shows where). {detail}", BUG)
+
+
+def _mend_streams() -> None:
+    """A daemon may start us with a stream closed, and a locale may lack some characters."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if (stream := getattr(sys, name)) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
+        elif mode == "w" and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
 
 
 def _fail(session: Session, message: str, code: int, problems: Sequence[out.Answer] = ()) -> int:

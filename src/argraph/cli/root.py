@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import importlib
-import importlib.util
 
 import click
 
@@ -30,8 +29,6 @@ class _Root(Group):
         if cmd_name not in self.list_commands(ctx):
             return None
         module = "argraph.cli.commands." + cmd_name.replace("-", "_") + "_" * (cmd_name in _RESERVED_IN_PYTHON)
-        if importlib.util.find_spec(module) is None:
-            return None
         command: click.Command = importlib.import_module(module).run
         return command
 
@@ -39,7 +36,7 @@ class _Root(Group):
         for section, names in SECTIONS.items():
             commands = {name: self.get_command(ctx, name) for name in names}
             with formatter.section(section):
-                formatter.write_dl([(f"{n:10}", c.get_short_help_str(66)) for n, c in commands.items() if c])
+                formatter.write_dl([(f"{n:10}", c.get_short_help_str(100)) for n, c in commands.items() if c])
 
 
 @click.group(
