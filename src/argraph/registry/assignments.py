@@ -12,7 +12,10 @@ from argraph.registry.schema.values import split_commas
 from argraph.shapes import Json
 
 # A value for one of these is taken as typed, even if it looks like YAML.
-_PROSE = {"name", "summary", "notes", "how", "instead", "run", "ask", "retired", "where", "contains", "cause", "fix"}
+_PROSE = {
+    *("name", "summary", "notes", "how", "instead", "run", "ask", "retired", "where", "contains", "cause", "fix"),
+    *("address", "identity", "path"),
+}
 _WORD_LISTS = {"requires", "tags", "provides", "needs", "scopes", "side_effects", "layers", "any_of", "ids"}
 
 
