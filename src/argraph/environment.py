@@ -19,7 +19,8 @@ _FILE_LIMIT = 1024 * 1024
 class Environment(NamedTuple):
     variables: dict[str, str]
     redact: Redactor
-    problem: str | None  # Why `env_file` could not be read.
+    problem: str | None  # Why `env_file` could not be read, or not all of it.
+    stored: tuple[str, ...] = ()  # The values in `env_file`, secret or not.
 
 
 def locate(layout: Layout, path: str) -> str:
@@ -29,10 +30,19 @@ def locate(layout: Layout, path: str) -> str:
 
 def read_env_file(path: str | os.PathLike[str]) -> dict[str, str]:
     """The assignments in a dotenv file. It is parsed, never sourced, so `$` is only a character."""
+    return _parse(path)[0]
+
+
+def _parse(path: str | os.PathLike[str]) -> tuple[dict[str, str], list[int]]:
+    """The assignments, and the numbers of the lines that are none."""
     from dotenv.parser import parse_stream
 
-    bindings = parse_stream(io.StringIO(files.read_text(path, limit=_FILE_LIMIT).replace("\0", "")))
-    return {binding.key: binding.value for binding in bindings if binding.key and binding.value is not None}
+    bindings = list(parse_stream(io.StringIO(files.read_text(path, limit=_FILE_LIMIT).replace("\0", ""))))
+    # A binding starts with the blank lines above it.
+    unread = [
+        line + text[: -len(text.lstrip())].count("\n") for text, line in (b.original for b in bindings if b.error)
+    ]
+    return {binding.key: binding.value for binding in bindings if binding.key and binding.value is not None}, unread
 
 
 def load(layout: Layout, settings: Settings) -> Environment:
@@ -41,11 +51,13 @@ def load(layout: Layout, settings: Settings) -> Environment:
     problem = None
     if settings.get("env_file"):
         try:
-            stored = read_env_file(locate(layout, settings["env_file"]))
+            stored, unread = _parse(locate(layout, settings["env_file"]))
+            if unread:
+                problem = f"Line {unread[0]} of env_file is not NAME=value, so it was passed over. Check its quotes."
         except OSError as error:
             problem = f"env_file cannot be read: {describe(error)}"
     variables = {**os.environ, **stored, "ARG_ROOT": layout.root}
     urls = [url for name in settings["notify"] for url in re.split(r"[\s,]+", variables.get(name, ""))]
     opaque = [value for value in stored.values() if is_opaque(value)]
     secrets = Redactor.of(os.environ).values | Redactor.of(stored).values
-    return Environment(variables, Redactor([*secrets, *urls, *opaque]), problem)
+    return Environment(variables, Redactor([*secrets, *urls, *opaque]), problem, tuple(stored.values()))

@@ -132,3 +132,10 @@ def test_an_ssh_login(probe, tmp_path):
         for host in ("-oProxyCommand=true", "me@-V", "box;true", "$(true)"):
             assert "is not a host" in probe(type="ssh", host=host, config=config)["evidence"]
     assert probe(type="ssh", host="box", config=config)["layer"] == "transport"
+
+
+def test_a_lapsed_session_that_ends_on_a_login_page_fails(probe, web):
+    web.routes |= {"/me": (302, {"Location": "/users/sign_in?next=/me"}, ""), "/users/sign_in": (200, {}, "Sign in")}
+    assert probe(type="http", url=f"{web.url}/me", headers={"Cookie": "s=old"})["layer"] == "auth"
+    assert probe(type="http", url=f"{web.url}/me")["ok"]
+    assert probe(type="http", url=f"{web.url}/users/sign_in", headers={"Cookie": "s=old"})["ok"]

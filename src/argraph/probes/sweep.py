@@ -28,6 +28,7 @@ from argraph.snapshot import Snapshot
 DEFAULT_JOBS = 8
 
 _FILES_PER_JOB = 12
+_SHORTEST_DOUBTFUL = 8
 
 Progress = Callable[[int, int], None]
 
@@ -86,6 +87,9 @@ class _Sweep:
         self.workers = Workers(self._probe)
         variables = environment.load(snapshot.layout, snapshot.settings)
         variables.variables["ARG_PROBE_LIB"] = defaults("probes", "lib.sh")
+        # Whatever its name, a value from env_file may be a secret, and a script may print it.
+        doubtful = (value for value in variables.stored if len(value) >= _SHORTEST_DOUBTFUL and value[0] not in "/~")
+        variables = variables._replace(redact=variables.redact.knowing(doubtful))
         self.site = Site(snapshot.layout, self.rows, variables, clock, self.permission.require)
         # It remembers its answers, so it is asked about a row only once that row is settled.
         self.health = Health(self.rows, self._result_of, snapshot.now, snapshot.settings["freshness"])

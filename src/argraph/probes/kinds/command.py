@@ -5,8 +5,9 @@ from __future__ import annotations
 import json
 import math
 import re
+from contextlib import suppress
 
-from argraph import process
+from argraph import files, process
 from argraph.probes.context import Context, ending, last_line
 from argraph.probes.outcome import LAYERS, Failure, Outcome
 from argraph.shapes import Json
@@ -17,22 +18,51 @@ _SHELL_HINTS = {126: "Make it executable, or run it as `sh FILE`.", 127: "Instal
 def check(spec: Json, context: Context) -> Outcome:
     context.hide_variables(re.findall(r"\$\{?([A-Za-z_]\w*)", spec["run"]))
     done = context.run(process.shell(spec["run"]))
-    if verdict := _verdict(done):
+    out, err = _readable(done.stdout), _readable(done.stderr)
+    if verdict := _verdict(out):
         return verdict
+    printed = last_line(out)
+    if context.rows[context.row_id]["category"] == "keys" and re.fullmatch(r"\S{8,}", printed):
+        context.hide([printed])  # The plainest check of a key prints it, and a password has no telling shape.
     if done.code == 0:
-        return Outcome(True, last_line(done.out) or "exit 0")
-    said = last_line(done.err) or last_line(done.out)
+        return Outcome(True, printed or _quiet_success(err))
+    said = last_line(err) or printed
     evidence = ending(done.code) + (f": {said}" if said else "")
-    raise Failure("shape" if done.code in _SHELL_HINTS else "runtime", evidence, _SHELL_HINTS.get(done.code))
+    raise Failure("shape" if done.code in _SHELL_HINTS else "runtime", evidence, _hint(spec["run"], done.code))
 
 
-def _verdict(done: process.Finished) -> Outcome | None:
+def _readable(output: bytes) -> str:
+    """Output without colours. Windows programs print UTF-16."""
+    is_wide = files.encoding_of(output).startswith("utf-16")
+    return re.sub(r"\x1b\[[0-9;]{0,30}m", "", files.decode(output) if is_wide else output.decode(errors="replace"))
+
+
+def _quiet_success(err: str) -> str:
+    """A pipeline has the exit code of its last command, so a missing first one goes unseen."""
+    return f"exit 0, though it said: {last_line(err)}" if last_line(err).endswith(" not found") else "exit 0"
+
+
+def _hint(line: str, code: int) -> str | None:
+    if code == 127 and line.strip().lower() == "manual":
+        return 'A probe in one word is a shell line. Write "probe: {type: manual}".'
+    if code == 127 and line.lower().startswith(("http://", "https://")):
+        return 'A probe in one word is a shell line. Write "probe: {type: http, url: URL}".'
+    if code == 127 and re.search(r"\[\[ |\bsource ", line):
+        return "The line runs in /bin/sh. Put what needs bash in `bash -c '...'`."
+    return _SHELL_HINTS.get(code)
+
+
+def _verdict(out: str) -> Outcome | None:
     # A last line that was too long to keep whole is put together again, without its middle.
-    line = last_line(re.sub(r"\n\[\.\.\.\](?: |\s*\Z)", " ", done.out)).lstrip("\ufeff")
+    line = last_line(re.sub(r"\n\[\.\.\.\](?: |\s*\Z)", " ", out)).lstrip("\ufeff")
+    if line == "}":  # Printed over several lines, as jq does. Only a failure is believed: it may be any API's reply.
+        with suppress(ValueError, RecursionError):
+            block = json.loads(out[out.rfind("\n{") + 1 :].lstrip("\ufeff"), strict=False)
+            line = json.dumps(block) if isinstance(block, dict) and block.get("ok") is False else line
     try:
         said = json.loads(line, strict=False)
     except (ValueError, RecursionError):
-        if re.match(r'\{.*"ok"\s*:\s*false', line):
+        if re.match(r"""\{(?:.*\W)?ok["']?\s*:\s*[Ff]alse""", line):
             raise _malformed("says that it failed, but is not valid JSON") from None
         return None
     if not isinstance(said, dict) or "ok" not in said:

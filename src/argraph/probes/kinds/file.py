@@ -19,6 +19,7 @@ def check(spec: Json, context: Context) -> Outcome:
     except (FileNotFoundError, NotADirectoryError):
         fault = "is a link to nothing" if os.path.islink(path) else "does not exist"
         hint = None if shown.startswith(("/", "~", "$")) else "A relative path starts at the registry's root."
+        hint = 'A path takes no wildcards. Probe with a shell line, such as "ls PATTERN".' if "*" in shown else hint
         raise Failure("shape", f"{shown} {fault}", hint) from None
     except OSError as error:
         raise Failure("runtime", f"{shown}: {error.strerror}") from None
