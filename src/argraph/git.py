@@ -26,7 +26,8 @@ _INHERITED = (
     "GIT_ALTERNATE_OBJECT_DIRECTORIES",
     "GIT_NAMESPACE",
 )
-_OPTIONS = ("-c", "core.hooksPath=/dev/null", "-c", "core.quotePath=false", "-c", "log.showSignature=false")
+_SETTINGS = ("core.hooksPath=/dev/null", "core.quotePath=false", "core.safecrlf=false", "log.showSignature=false")
+_OPTIONS = [word for setting in _SETTINGS for word in ("-c", setting)]
 _UNFINISHED = {
     "rebase-merge": "rebase",
     "rebase-apply": "rebase",

@@ -56,7 +56,10 @@ def find(root: str | os.PathLike[str] | None = None) -> Layout:
         return _at(os.fspath(root), "")
     if named := os.environ.get("ARG_ROOT"):
         return _at(named, " (from ARG_ROOT)")
-    folder = os.getcwd()
+    try:
+        folder = os.getcwd()
+    except FileNotFoundError:
+        raise Unusable("The current folder has been deleted. Change to another, or pass --root DIR.") from None
     while True:
         if os.path.lexists(os.path.join(folder, SETTINGS_FILE)):
             return Layout(folder)

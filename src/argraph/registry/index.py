@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 FILE = "index"
 
+_MOST_REBUILDS = 3
+
 
 class Index:
     """Validated rows as plain data. Each part is unpacked when it is first used. Treat them as read-only."""
@@ -29,6 +31,7 @@ class Index:
         self.settings: Settings = stored["settings"]
         # Changes whenever any row or setting does.
         self.digest: str = stored["digest"]
+        self.stamps: dict[str, scan.Stamp] = stored["stamps"]
         self._packed: dict[str, bytes] = stored["parts"]
         self._parts: Json = {}
 
@@ -76,7 +79,12 @@ def load(layout: Layout) -> Index:
         return index
     from argraph.registry.build import rebuild
 
-    return rebuild(layout)[0]
+    # Files that were listed before a write and read after it would give a registry that never was.
+    for _ in range(_MOST_REBUILDS):
+        built = rebuild(layout)[0]
+        if built.stamps == scan.stamps(layout):
+            break
+    return built
 
 
 def current(layout: Layout) -> Index | None:

@@ -82,8 +82,8 @@ class Transaction:
         }
         files.write_json(self.layout.state(PENDING_WRITE), plan)
         try:
-            for path, content in sorted(self.changes.items(), key=lambda change: change[1] is None):
-                _place(self.layout.path(path), content)
+            for path in sorted(self.changes, key=self._turn):
+                _place(self.layout.path(path), self.changes[path])
             message = git.message(subject, self.actor, body=body, trailers=trailers)
             commit = self.repo.commit_paths(self.changes, message, also_parents=[merges] if merges else [])
         except BaseException:
@@ -96,6 +96,21 @@ class Transaction:
         self.changes = {}
         self.__dict__.pop("before", None)
         return commit
+
+    def _turn(self, path: str) -> tuple[bool, ...]:
+        """Readers take no lock. Rules come before their rows, and rows before what refers to them; deletions last."""
+        is_rule = path.startswith(f"{scan.ROWS_FOLDER}/boundaries/")
+        return self.changes[path] is None, not is_rule, os.path.lexists(self.layout.path(path))
+
+    def keep_uncommitted(self) -> list[str]:
+        """Save as git objects the files that are about to change and that no commit holds. Says where each is."""
+        notes = []
+        for path, committed in zip(self.changes, self.repo.blobs([f"HEAD:./{p}" for p in self.changes]), strict=True):
+            present = files.read_optional(self.layout.path(path))
+            if present and files.decode(present) != files.decode(committed or b""):
+                blob = self.repo.run("hash-object", "-w", "--stdin", feed=present)
+                notes.append(f"{path} had uncommitted text. `git show {blob[:12]}` has it, until git prunes it.")
+        return notes
 
     def _refuse_links(self) -> None:
         for path, content in self.changes.items():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import shlex
 from collections.abc import Iterator
 
@@ -24,6 +25,7 @@ EXPIRY_NOTICE = 14 * clock.DAY
 _RANK = {category: list(TIERS).index(tier) for category, tier in TIER_OF.items()}
 # Each suggestion reads every id, so a registry full of dangling references gets only so many.
 _MOST_SUGGESTIONS = 50
+_EXPANDED_KEYS = ("url", "headers", "host", "path", "file", "config", "env")
 
 
 def problems(layout: Layout, linked: Linked, now: float) -> list[Problem]:
@@ -95,9 +97,7 @@ class _Checks:
     def references(self, row: Row) -> Iterator[Problem]:
         for place, need in references(row):
             if need not in self.rows:
-                if need not in self.suggestions and len(self.suggestions) < _MOST_SUGGESTIONS:
-                    self.suggestions[need] = did_you_mean(need, (other for other in self.rows if other != row["id"]))
-                advice = self.suggestions.get(need) or " Add that row, or remove the requirement."
+                advice = self._suggestion(need, row["id"]) or " Add that row, or remove the requirement."
                 yield self.problem(row, place, f'requires "{need}", which does not exist.{advice}')
                 continue
             category = self.rows[need]["category"]
@@ -126,6 +126,12 @@ class _Checks:
             for rule_id in _matching(self.layout, self.denials, example):
                 what = "probe" if place[0] == "probe" else "fix"
                 yield self.problem(row, place, f'has a {what} that "{rule_id}" forbids. Change one of the two.')
+        for key, value in row.get("probe", {}).items():
+            if key in _EXPANDED_KEYS and (bare := re.search(r"\$([A-Z][A-Z0-9_]+)\b", str(value))):
+                message = (
+                    f'has "{bare[0]}" in its probe, which is taken as written. For a variable, write "${{{bare[1]}}}".'
+                )
+                yield self.problem(row, ("probe", key), message, "warning")
         if "spends-money" in row.get("side_effects", ()) and row["id"] not in self.covered:
             message = 'spends money, and no boundary covers it. Add one with "when: {side_effects: spends-money}".'
             yield self.problem(row, ("side_effects",), message, "warning")
@@ -147,3 +153,18 @@ class _Checks:
         resources = (other for other in self.rows.values() if other["category"] != "boundaries")
         if "when" in row and not rule["covers"] and not any(selects(row["when"], other) for other in resources):
             yield self.problem(row, ("when",), 'has a "when" that matches no row. Check its spelling.', "warning")
+        else:
+            yield from self._absent_ids(row)
+
+    def _absent_ids(self, boundary: Row) -> Iterator[Problem]:
+        """A misspelt id among sound ones leaves its row uncovered, though the rule as a whole still matches."""
+        for key in ("when", "unless"):
+            for at, named in enumerate(boundary.get(key, {}).get("ids", ())):
+                if named not in self.rows and set(named).isdisjoint("*?["):
+                    message = f'names "{named}" under "{key}", which does not exist.{self._suggestion(named)}'
+                    yield self.problem(boundary, (key, "ids", at), message, "warning")
+
+    def _suggestion(self, absent: str, asker: str = "") -> str:
+        if absent not in self.suggestions and len(self.suggestions) < _MOST_SUGGESTIONS:
+            self.suggestions[absent] = did_you_mean(absent, (other for other in self.rows if other != asker))
+        return self.suggestions.get(absent, "")

@@ -25,5 +25,8 @@ def run(session: Session, source: str, replace: bool, as_json: bool) -> None:
     row_ids = [draft.id for draft in offered]
     with session.writing() as tx, edit.adding(tx, offered, replace=replace):
         verb = "Replace" if all(row_id in tx.before.rows for row_id in row_ids) else "Add"
+        kept = tx.keep_uncommitted() if replace else []
         commit = tx.commit(f"{verb} {some(row_ids)}")
+    for note in kept:
+        out.warn(note)
     out.changed(f"{'Added' if verb == 'Add' else 'Replaced'} {some(row_ids, 10)}", row_ids, commit, as_json)

@@ -12,8 +12,12 @@ def run(session: Session, row_ids: tuple[str, ...], as_json: bool) -> None:
     from argraph.registry import edit
     from argraph.text import some
 
+    row_ids = tuple(dict.fromkeys(row_ids))
     with session.writing() as tx:
         edit.remove(tx, row_ids)
+        kept = tx.keep_uncommitted()
         commit = tx.commit(f"Remove {some(row_ids)}")
         results.store(session.layout, dict.fromkeys(row_ids))
+    for note in kept:
+        out.warn(note)
     out.changed(f"Removed {some(row_ids, 10)}", row_ids, commit, as_json)

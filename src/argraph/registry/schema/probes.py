@@ -2,18 +2,36 @@
 
 from __future__ import annotations
 
+import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from argraph.categories import DEFAULT_RUNNER
 from argraph.errors import did_you_mean
-from argraph.registry.schema.values import Duration, Many, Method, Model, Period, Slug, Text, Variable, Words
+from argraph.registry.schema.values import (
+    Duration,
+    Many,
+    Method,
+    Model,
+    Period,
+    ShellLine,
+    Slug,
+    Text,
+    Variable,
+    Words,
+)
 
 
 def _url(text: str) -> str:
     if not text.lower().startswith(("http://", "https://", "${")):
         raise ValueError("should start with http:// or https://")
+    return text
+
+
+def _host(text: str) -> str:
+    if re.fullmatch(r"\w+://.*|[\w.-]+:\d+", text):
+        raise ValueError('should be only a name or an address. The port goes under "port"')
     return text
 
 
@@ -25,6 +43,7 @@ def _status(value: Any) -> int | str:
 
 
 Url = Annotated[Text, AfterValidator(_url)]
+HostName = Annotated[Text, AfterValidator(_host)]
 Port = Annotated[int, Field(ge=1, le=65535)]
 
 
@@ -46,7 +65,7 @@ class CommandProbe(BaseProbe):
     """Passes when a shell line exits 0. A last line of JSON with `ok` outranks the exit code."""
 
     type: Literal["command"]
-    run: Text
+    run: ShellLine
     """The shell line, run from the registry's root."""
 
 
@@ -67,7 +86,7 @@ class TcpProbe(BaseProbe):
     """Passes when a connection opens."""
 
     type: Literal["tcp"]
-    host: Text
+    host: HostName
     port: Port
 
 
@@ -75,7 +94,7 @@ class TlsProbe(BaseProbe):
     """Passes when the certificate is trusted, and valid for long enough."""
 
     type: Literal["tls"]
-    host: Text
+    host: HostName
     port: Port = 443
     min_days: Annotated[int, Field(ge=0)] = 0
     """The days for which the certificate must stay valid."""

@@ -20,6 +20,7 @@ from argraph.registry.schema.values import (
     Model,
     Period,
     Risk,
+    ShellLine,
     SideEffect,
     Text,
     Trigger,
@@ -82,7 +83,7 @@ class Fix(Model):
     name: Text
     layers: Words[Layer] = []
     """The failures that it fits. With none, it fits all."""
-    run: Text | None = None
+    run: ShellLine | None = None
     """A shell line, run from the registry's root."""
     action: Annotated[str, *choice("restart-service", "rearm-cron")] | None = None
     """A built-in repair."""

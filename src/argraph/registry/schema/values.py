@@ -19,9 +19,13 @@ LAYERS = ("transport", "auth", "quota", "shape", "runtime")
 T = TypeVar("T")
 
 
+def is_blank(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
 def without_blanks(data: dict[str, Any], keys: list[str]) -> dict[str, Any]:
     """One of these keys with nothing after it is as good as absent."""
-    return {key: value for key, value in data.items() if value not in (None, "") or key not in keys}
+    return {key: value for key, value in data.items() if not is_blank(value) or key not in keys}
 
 
 class Model(BaseModel):
@@ -31,7 +35,7 @@ class Model(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _drop_blanks(cls, data: Any) -> Any:
-        has_blank = isinstance(data, dict) and (None in data.values() or "" in data.values())
+        has_blank = isinstance(data, dict) and any(map(is_blank, data.values()))
         return without_blanks(data, cls.known_keys()) if has_blank else data
 
     @classmethod
@@ -49,7 +53,7 @@ class Trigger(Model):
             if not data:
                 raise ValueError("is empty. Give it at least one of: " + ", ".join(cls.known_keys()))
             for key, value in data.items():
-                if value in (None, "", [], {}) or (isinstance(value, list) and "" in value):
+                if value in (None, {}) or not split_commas(value) or (isinstance(value, list) and "" in value):
                     raise ValueError(f'has nothing under "{key}". Give it a value, or remove the key')
         return data
 
@@ -118,7 +122,13 @@ def _day(text: str) -> str:
         day = date(*map(int, parts.groups()[:3])).isoformat()
         return datetime.fromisoformat(f"{day}T{parts[4].upper()}").isoformat() if parts[4] else day
     except ValueError:
-        raise ValueError(f'"{text[:40]}" is not a date. Write it as 2027-01-31') from None
+        raise ValueError(f'"{text[:40]}" is not a date. Write it as 2027-01-31, or leave the key out') from None
+
+
+def _runs_something(line: str) -> None:
+    """A shell exits 0 for nothing but comments, which would pass for a success."""
+    if all(part.strip()[:1] in ("", "#") for part in line.splitlines()):
+        raise ValueError("holds only a comment, so it would always succeed. Write a command")
 
 
 def _window(text: str) -> str:
@@ -174,6 +184,7 @@ Id = Annotated[
 Lower = Annotated[Text, AfterValidator(str.lower)]
 Slug = Annotated[Lower, _matching(r"[a-z0-9][a-z0-9_.-]{0,63}", 'should be letters, digits, "_", "-" and "."')]
 Variable = Annotated[Text, _matching(r"[A-Za-z_][A-Za-z0-9_]*", "is not the name of a variable, such as MAIL_TOKEN")]
+ShellLine = Annotated[Text, _checked(_runs_something)]
 Duration = Annotated[Text, _checked(clock.seconds)]
 Period = Annotated[Text, _checked(_positive)]
 Day = Annotated[Text, AfterValidator(_day)]
