@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from argraph.inbox import tray
+from argraph.inbox import decide, forge_side, tray
 from tests.support.inbox import HOST, TOKEN, add, bare_remote, cap, clone, listed, offer, propose, verdict
 from tests.support.workspace import Workspace, arg, git
 
@@ -109,6 +109,41 @@ def test_merging_with_git_is_accepting(reg, how):
     assert listed(reg) == {} and reg.arg("inbox", "reject", name, "--reason", "Too late").code == 1
     reg.arg("inbox", "sync").succeeded()
     assert reg.file("cap.a").exists() and verdict(reg, name, "origin/main")["row"] == cap("a")
+
+
+@pytest.mark.parametrize("how", ["--no-ff", "--squash"])
+def test_a_branch_that_is_merged_and_deleted_at_once_still_gets_its_verdict(reg, how):
+    remote, other = bare_remote(reg), clone(reg)
+    merged, withdrawn = (propose(other, cap(name), "--pr") for name in "ab")
+    assert len(listed(reg)) == 2
+    other.git("merge", "--quiet", how, f"proposal/{merged}")
+    other.commit()
+    other.git("push", "--quiet", "origin", "main", f":proposal/{merged}", f":proposal/{withdrawn}")
+    assert listed(reg) == {}
+    assert reg.arg("inbox", "sync", "--json").succeeded().json["ids"] == ["cap.a"]
+    assert verdict(reg, merged, "origin/main")["verdict"] == "accepted"
+    assert other.arg("inbox", "sync", "--json").succeeded().json["decided"] == []
+    assert other.git("branch", "--list", "proposal/*").split() == [f"proposal/{withdrawn}"]
+    assert git(remote, "branch") == "* main"
+
+
+def test_a_branch_made_by_hand_is_accepted_by_a_fast_forward(reg):
+    by_hand(reg, "mine", {"registry/capabilities/cap.a.yml": ROW})
+    assert "mine" in listed(reg)
+    reg.git("merge", "--quiet", "--ff-only", "proposal/mine")
+    assert listed(reg) == {} and reg.arg("inbox", "sync", "--json").json["ids"] == ["cap.a"]
+
+
+def test_a_scheduled_job_records_a_merge_once_it_has_pulled_and_pushes_nothing(reg):
+    remote, other = bare_remote(reg), clone(reg)
+    name = propose(other, cap("a"), "--pr")
+    other.git("push", "--quiet", "origin", f"proposal/{name}:main")
+    forge_side.look(reg.layout)
+    assert decide.record_ended(reg.layout, "main") == [] and not reg.file("cap.a").exists()
+    reg.git("pull", "--quiet", "--ff-only")
+    assert decide.record_ended(reg.layout, "agent.planner") == []
+    assert [each.verdict for each in decide.record_ended(reg.layout, "main")] == ["accepted"]
+    assert verdict(reg, name)["ids"] == ["cap.a"] and git(remote, "rev-parse", "main") == reg.git("rev-parse", "HEAD^")
 
 
 def test_checking_a_proposal_out_does_not_accept_it(reg):

@@ -82,6 +82,16 @@ def test_propose_takes_a_whole_proposal(reg):
     assert whole.items() <= listed(reg)[name].items()
 
 
+@pytest.mark.parametrize("flags", [(), ("--pr",)])
+def test_a_whole_proposal_keeps_its_id_unless_that_is_taken(reg, flags):
+    assert propose(reg, {"proposal_id": "mine", "row": cap("a")}, *flags) == "mine"
+    second = offer(reg, {"proposal_id": "mine", "row": cap("b")}, *flags).succeeded()
+    assert "has a new id" in second.err and listed(reg)[second.json["proposal_id"]]["ids"] == ["cap.b"]
+    assert reg.arg("inbox", "accept", "mine", "--json").json["ids"] == ["cap.a"]
+    assert propose(reg, {"proposal_id": "mine", "row": cap("c")}, *flags) != "mine"
+    assert {offer(reg, {"proposal_id": bad, "row": cap("d")}, *flags).code for bad in ("../x", "x.lock")} == {1}
+
+
 def test_a_row_in_the_older_shape_is_converted(reg):
     drop(reg, "p1", cap("a", requires={"resources": ["host.local"]}, risk_level="high"))
     reg.arg("inbox", "accept", "p1").succeeded()
@@ -138,11 +148,11 @@ def test_all_passes_over_whatever_has_to_be_read_and_nothing_runs(reg):
     ]
     held = {propose(reg, row) for row in rows} | {propose(reg, cap("flagged"), "--approval-required")}
     drop(reg, "plain", cap("plain", how="Ask"))
-    drop(reg, "manual", {"id": "acc.a", "name": "A", "probe": {"type": "manual"}})
+    drop(reg, "manual", {"id": "key.a", "name": "A", "probe": {"type": "manual"}, "expires": "2099-01-01"})
     for name in held:
         reg.arg("inbox", "show", name).succeeded()
     answer = reg.arg("inbox", "accept", "--all", "--json").succeeded().json
-    assert (set(answer["ids"]), set(answer["passed_over"]), set(listed(reg))) == ({"cap.plain", "acc.a"}, held, held)
+    assert (set(answer["ids"]), set(answer["passed_over"]), set(listed(reg))) == ({"cap.plain", "key.a"}, held, held)
     assert not (reg.root / "ran").exists()
 
 
@@ -179,6 +189,8 @@ BAD = {
     "invalid": json.dumps({"row": cap("a", risk="huge")}),
     "twice": WHOLE[:-1] + ', "approval_required": true, "approval_required": false}',
     "misspelt": json.dumps({"row": cap("a"), "aproval_required": True}),
+    "reworded": json.dumps({"row": cap("a"), "needs_approval": True}),
+    "other-id": json.dumps({"proposal_id": "another", "row": cap("a")}),
     "maybe": json.dumps({"row": cap("a"), "approval_required": "maybe"}),
     "surrogate": json.dumps({"row": cap("a", notes="\ud800")}),
 }

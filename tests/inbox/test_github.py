@@ -186,3 +186,18 @@ def test_a_remote_gives_its_forge(url, web, api):
 def test_an_api_elsewhere_or_in_the_clear_is_refused(api):
     with pytest.raises(Unusable, match="token was not sent"):
         forge_address.require_own_host(api, forge_address.parse("git@git.example:sam/agent"))
+
+
+def test_a_pull_request_closes_with_its_reason_where_the_token_may_not_comment(reg, hub):
+    name = propose(reg, cap("a"), "--pr")
+    hub.pulls[0]["body"] = "Described."
+    hub.scripted = [(200, {}, []), (403, {}, {})]
+    assert reg.arg("inbox", "reject", name, "--reason", "Not needed").succeeded().err == ""
+    assert hub.pulls[0]["state"] == "closed"
+    assert hub.pulls[0]["body"].startswith("Described.") and "Not needed" in hub.pulls[0]["body"]
+
+
+def test_a_number_and_an_address_are_answer_enough(reg, hub):
+    opened = {"number": 7, "html_url": f"{hub.url}/pull/7"}
+    hub.scripted = [(201, {}, opened)]
+    assert offer(reg, cap("a"), "--pr").json["pull_request"] == {"number": 7, "url": opened["html_url"]}

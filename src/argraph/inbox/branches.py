@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -45,16 +45,24 @@ class Branches:
         self.pulls: dict[str, Json] = known.get("pulls", {})
         self.local = self._tips("refs/heads/")
         self.pushed = self._tips(self.remote.tracking) if self.remote else {}
-        # A local copy of a branch that has been deleted on the remote is no longer proposed.
-        unpushed = {name: tip for name, tip in self.local.items() if name not in known.get("pushed", ())}
+        self._noticed: Json = known.get("noticed", {})
+        once_pushed = {name: tip for name, tip in known.get("pushed", {}).items() if isinstance(tip, str)}
         ended = {name: pull["tip"] for name, pull in self.pulls.items() if pull["state"] != "open"}
-        self.tips = {**unpushed, **ended, **self.pushed}
+        # A branch that has been deleted on the remote is no longer proposed, but it may have been merged first.
+        self.deleted = once_pushed.keys() - self.pushed.keys() - ended.keys()
+        self.tips = {**self.local, **once_pushed, **ended, **self.pushed}
 
     def undecided(self) -> Iterator[Proposal]:
         """Those with no verdict on record, including those that have `ended` in the forge."""
         for name, tip in sorted(self.tips.items()):
             if not self.is_decided(name) and self.repo.commit_of(tip):
-                yield self._read(name, tip)
+                found = self._read(name, tip)
+                yield from [found] if found.ended or name not in self.deleted else ()
+
+    def once_pushed(self, undecided: Iterable[Proposal]) -> dict[str, str]:
+        """The tips to remember, so that a branch is still known after the remote has deleted it."""
+        wanted = {*self.local, *(proposal.source for proposal in undecided)}
+        return {name: self.tips[name] for name in sorted({*self.deleted, *self.pushed} & wanted)}
 
     def id_of(self, name: str) -> str:
         proposal_id = name.removeprefix(PREFIX)
@@ -81,8 +89,10 @@ class Branches:
         found = Proposal(self.id_of(name), BRANCH, name, tip, clock.stamp(int(when)), pull=pull, ended=ended)
         try:
             if not proposals.is_id(name.removeprefix(PREFIX), self.redact):
-                raise Unreadable('has a name that cannot be an id. Use letters, digits, "_", "-" and single dots.')
-            base, is_merged = self._base(tip, is_ours=f"\n{PROPOSAL_TRAILER}: " in message or ended is not None)
+                raise Unreadable(proposals.BAD_NAME)
+            # A branch that was fast-forwarded into the trunk looks like one that never had a commit of its own.
+            had_rows = bool(tray.as_noticed(self._noticed, found.id, tip).get("bases"))
+            base, is_merged = self._base(tip, is_ours=bool(had_rows or ended or f"\n{PROPOSAL_TRAILER}: " in message))
             found = replace(found, ended=ACCEPTED if is_merged else ended)
             found = replace(found, **self._about(author, message))
             found = self._with_rows(found, base)
@@ -137,9 +147,8 @@ class Branches:
         return replace(found, rows=rows, changes=changes, bases=bases, start=base)
 
     def _changed(self, base: str, tip: str) -> list[_Change]:
-        words = self.repo.run("diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", base, tip).split(
-            "\0"
-        )
+        options = ("-r", "-z", "--no-renames", "--ignore-submodules=none")
+        words = self.repo.run("diff-tree", *options, base, tip).split("\0")
         changed, others = [], []
         for facts, whole_path in zip(words[::2], words[1::2], strict=False):
             _, mode, old, new, _ = facts.split()
@@ -162,7 +171,7 @@ class Branches:
 
     def _is_squashed(self, found: Proposal) -> bool:
         """With no word from a forge, a squash or a rebase shows only in that the trunk has the same files."""
-        if found.pull or found.source not in self.pushed:
+        if found.pull or (found.source not in self.pushed and found.source not in self.deleted):
             return False
         wanted = list(found.changes.values())
         return self.repo.blobs([f"{self._trunks[-1]}:./{path}" for path in found.changes]) == wanted

@@ -108,6 +108,10 @@ class Desk:
         self.notes += forge_side.look(self.layout)
         with self._writing() as tx:
             _catch_up(tx, None)
+        return self.record_ended()
+
+    def record_ended(self) -> list[Decided]:
+        """Commit a verdict for each branch that was merged or closed outside the inbox."""
         ended = [p for p in listing.undecided(self.layout) if p.ended and self._base_of(p) == self.trunk]
         reason = "Its pull request was closed."
         return [self.accept(p) if p.ended == ACCEPTED else self.reject(p, reason) for p in ended]
@@ -174,10 +178,20 @@ class Desk:
                 _discard(self.layout, proposal.source, proposal.digest)
 
 
+def record_ended(layout: Layout, actor: str) -> list[Decided]:
+    """`Desk.record_ended` for a scheduled job. It never pulls or pushes, and waits until the job has pulled."""
+    try:
+        transaction.require_writer(index.load(layout).settings, actor)
+    except Refused:
+        return []
+    remote = remotes.of(git.Repo(layout.root))
+    return [] if remote and remote.is_ahead() else Desk(layout, actor).record_ended()
+
+
 def _catch_up(tx: Transaction, proposal: Proposal | None) -> None:
     """Merge the remote's trunk as last fetched. A branch may start from it, and its history must not be passed by."""
     repo, remote = tx.repo, remotes.of(tx.repo)
-    if remote and (tip := remote.trunk_tip()) and not remotes.holds(repo, "HEAD", tip):
+    if remote and remote.is_ahead():
         options = ("--quiet", "--ff", "--no-edit", "--no-autostash", "--no-squash", "--commit")
         merge = repo.attempt("merge", *options, remote.tracking + remote.trunk, env=repo.identity)
         if not merge.ok:

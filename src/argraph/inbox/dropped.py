@@ -51,13 +51,13 @@ def read(layout: Layout, name: str, rows: Rows, redact: Redactor) -> Proposal | 
     found = Proposal(proposal_id, FILE, name, digest, clock.stamp(dropped_at))
     try:
         if not named:
-            raise Unreadable('has a name that cannot be an id. Use letters, digits, "_", "-" and single dots.')
+            raise Unreadable(proposals.BAD_NAME)
         if isinstance(content, OSError):
             raise Unreadable(f"cannot be read: {content.strerror}.")
         envelope = parse(content, redact)
-        if str(envelope.get("proposal_id") or stem) != stem:
-            raise Unreadable('has a "proposal_id" that is not its file\'s name. An id holds no path.')
         found = replace(found, **about(envelope, redact))
+        if (own := own_id(envelope, redact) or stem) != stem:
+            raise Unreadable(f'has the "proposal_id" {own}, so its file should be named {own}.json.')
         return _with_row(layout, found, envelope, rows, redact, dropped_at)
     except Unreadable as fault:
         return replace(found, unreadable=str(fault))
@@ -84,7 +84,7 @@ def parse(content: bytes, redact: Redactor) -> Json:
         json.dumps(envelope, ensure_ascii=False).encode()
         proposals.refuse_secrets(envelope, redact)
     except json.JSONDecodeError as error:
-        raise Unreadable(f"is half-written, or is not JSON (line {error.lineno}: {error.msg}).") from None
+        raise Unreadable(f"is half-written, or is not JSON (line {error.lineno}, column {error.colno}).") from None
     except (ValueError, RecursionError):
         raise Unreadable("is nested too deeply, or holds a value that is neither text nor a number.") from None
     if not isinstance(envelope, dict):
@@ -92,12 +92,20 @@ def parse(content: bytes, redact: Redactor) -> Json:
     return envelope
 
 
+def own_id(envelope: Json, redact: Redactor) -> str:
+    """Empty if the proposal gives none."""
+    given = str(envelope.get("proposal_id") or "")
+    if given and not proposals.is_id(given, redact):
+        raise Unreadable('has a "proposal_id" that is not an id. Use letters, digits, "_", "-" and single dots.')
+    return given
+
+
 def about(envelope: Json, redact: Redactor) -> Json:
     """What a proposal says of itself, under the names that Proposal has."""
     for key in envelope.keys() - _KEYS:
         # Further keys do no harm, but a misspelt "approval_required" would let the proposal through unread.
-        if advice := did_you_mean(key, ["approval_required"]):
-            raise Unreadable(f'has the unknown key "{redact.line(key, 40)}".{advice}')
+        if "approval" in key.lower() or did_you_mean(key, ["approval_required"]):
+            raise Unreadable(f'has the unknown key "{redact.line(key, 40)}". Did you mean "approval_required"?')
     approval = str(envelope.get("approval_required")).strip().lower()
     if approval not in _YES + _NO:
         raise Unreadable('"approval_required" should be true or false.')
@@ -118,7 +126,7 @@ def _with_row(
     from argraph.registry import drafts, older
 
     if fault := drafts.id_fault(envelope["row"].get("id")):
-        raise Unreadable(fault)
+        raise Unreadable(f"holds an invalid row: {fault}")
     row_id = envelope["row"]["id"]
     if str(envelope.get("category") or category_of(row_id)).strip().lower() != category_of(row_id):
         raise Unreadable(f'"category" disagrees with the row\'s id: {row_id} is in {category_of(row_id)}.')

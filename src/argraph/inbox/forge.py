@@ -62,20 +62,35 @@ class Forge:
     def pull(self, number: int) -> Json | None:
         return self._pull(self._body(self._send("GET", f"pulls/{number}"), dict))
 
-    def open(self, branch: str, base: str, title: str, body: str) -> Json:
-        fields = {"head": branch, "base": base, "title": title, "body": body}
-        if pull := self._pull(self._body(self._send("POST", "pulls", fields), dict)):
+    def open(self, branch: str, tip: str, base: str, title: str, body: str) -> Json:
+        """Only the number and the address are taken from the answer: the rest is what was asked for."""
+        answer = self._body(
+            self._send("POST", "pulls", {"head": branch, "base": base, "title": title, "body": body}), dict
+        )
+        if pull := self._pull({**answer, "state": "open", "head": {"ref": branch, "sha": tip}, "base": {"ref": base}}):
             return pull
         raise ForgeError("The forge's answer is not a pull request. Check forge.api in arg.yml.")
 
     def close(self, number: int, comment: str) -> None:
-        self._send("POST", f"issues/{number}/comments", {"body": comment})
-        self._send("PATCH", f"pulls/{number}", {"state": "closed"})
+        """Comments take a right of their own. Without it the words go under the description, and it still closes."""
+        try:
+            self._send("POST", f"issues/{number}/comments", {"body": comment})
+        except ForgeError as error:
+            if error.status not in (403, 404, 405):
+                raise
+            body = self._change(number, state="closed").get("body") or ""
+            self._change(number, body=f"{body}\n\n{comment}".strip())
+        else:
+            self._change(number, state="closed")
 
     def merge(self, number: int, style: str, commit: str) -> None:
         """Gitea's merge: `fast-forward-only` to the branch's `commit`, or `manually-merged` by it."""
         key = "MergeCommitID" if style == "manually-merged" else "head_commit_id"
         self._send("POST", f"pulls/{number}/merge", {"Do": style, key: commit})
+
+    def _change(self, number: int, **fields: str) -> Json:
+        changed: Json = self._body(self._send("PATCH", f"pulls/{number}", fields), dict)
+        return changed
 
     def _pull(self, entry: Any) -> Json | None:
         try:
@@ -140,7 +155,8 @@ def connect(layout: Layout, remote: Remote) -> Forge | None:
     """The remote's forge, or None if there is no token for it. Raises Unusable if the token cannot be used."""
     settings = index.load(layout).settings
     chosen, address = settings["forge"], forge_address.of(remote)
-    variables, redact, _ = environment.load(layout, settings)
+    loaded = environment.load(layout, settings)
+    variables, redact = loaded.variables, loaded.redact
     kind = KINDS.get(chosen["kind"]) or (BY_HOST.get(address.host) if address else None)
     # GITHUB_TOKEN is set on many machines, so it goes only to a host that is known to be GitHub.
     names = [chosen["token"]] if chosen["token"] else [ANY_TOKEN, *(kind or GITEA).tokens]

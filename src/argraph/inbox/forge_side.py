@@ -50,7 +50,7 @@ def conclude(layout: Layout) -> list[str]:
     notes = []
     for name in sorted(decided, key=lambda name: str(verdicts[name].get("decided_at"))):
         try:
-            if branches.remote and (name in branches.pushed or name in branches.pulls):
+            if branches.remote and name in {*branches.pushed, *branches.deleted, *branches.pulls}:
                 _end_on_remote(layout, branches, branches.remote, name, verdicts[name])
             _forget(layout, branches, name)
         except ArgError as error:

@@ -44,9 +44,7 @@ def undecided(layout: Layout) -> list[Proposal]:
     with suppress(OSError, Busy), tray.Remembering(layout) as state:
         notice(layout, state, found)
         state["branches"] = {p.id: p.source for p in found if p.kind == BRANCH and not p.ended}
-        state["pushed"] = {
-            name: True for name in {*state.get("pushed", ()), *branches.pushed} if name in branches.local
-        }
+        state["pushed"] = branches.once_pushed(found)
     noticed = tray.state(layout).get("noticed", {})
     return sorted((_as_first_seen(proposal, noticed) for proposal in found), key=lambda p: (p.proposed_at, p.id))
 
@@ -82,7 +80,7 @@ def notice(layout: Layout, state: dict[str, Json], found: Iterable[Proposal]) ->
     noticed = {key: seen for key, seen in state.get("noticed", {}).items() if not tray.has_verdict(layout, key)}
     events = []
     for proposal in found:
-        if not _seen(proposal, noticed) and not tray.has_verdict(layout, proposal.id):
+        if not tray.as_noticed(noticed, proposal.id, proposal.digest) and not tray.has_verdict(layout, proposal.id):
             noticed[proposal.id] = {"digest": proposal.digest, "bases": dict(proposal.bases)}
             events.append(_arrival(proposal))
     journal.append(layout, events)
@@ -108,14 +106,9 @@ def _arrival(proposal: Proposal) -> Json:
 
 def _as_first_seen(proposal: Proposal, noticed: Json) -> Proposal:
     """A dropped file does not say which version of its row it is about. The one that it first met stands for that."""
-    bases = _seen(proposal, noticed).get("bases")
+    bases = tray.as_noticed(noticed, proposal.id, proposal.digest).get("bases")
     is_known = proposal.kind == FILE and isinstance(bases, dict) and bases.keys() == proposal.bases.keys()
     return replace(proposal, bases=bases or {}) if is_known else proposal
-
-
-def _seen(proposal: Proposal, noticed: Json) -> Json:
-    seen = noticed.get(proposal.id)
-    return seen if isinstance(seen, dict) and seen.get("digest") == proposal.digest else {}
 
 
 def _fits(value: object, default: object) -> bool:

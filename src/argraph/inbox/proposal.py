@@ -22,6 +22,10 @@ from argraph.text import some
 FILE, BRANCH = "file", "branch"
 ACCEPTED, REJECTED = "accepted", "rejected"
 MAX_RATIONALE = 4000
+BAD_NAME = 'has a name that cannot be an id. Use letters, digits, "_", "-" and single dots.'
+
+# Git takes no branch whose name ends in "." or ".lock".
+_ID = r"(?!.*\.(?:\.|$|lock$))[A-Za-z0-9][A-Za-z0-9_.-]{0,99}"
 
 
 class Unreadable(Exception):
@@ -86,7 +90,7 @@ def new_id(now: float) -> str:
 
 def is_id(name: str, redact: Redactor) -> bool:
     """Whether a name can stand in a file's name, a branch's name and any message."""
-    return bool(re.fullmatch(r"(?!.*\.\.)[A-Za-z0-9][A-Za-z0-9_.-]{0,99}", name)) and not secret_in(name, redact)
+    return bool(re.fullmatch(_ID, name)) and not secret_in(name, redact)
 
 
 def stand_in(name: str) -> str:
@@ -137,7 +141,7 @@ def sound_row(path: str, content: bytes, redact: Redactor) -> Json:
     text = files.decode(content)
     refuse_secrets(text, redact)
     if errors := [problem.message for problem in entries.parse(path, content).problems if problem.is_error]:
-        raise Unreadable(redact.line(f"{id_at(path)}: {' '.join(errors)}", 600))
+        raise Unreadable(redact.line(f"holds an invalid row. {id_at(path)}: {' '.join(errors)}", 600))
     data: Json = yaml_text.read(text)[0].data
     refuse_secrets(data, redact)
     return data

@@ -13,7 +13,9 @@ from argraph.errors import Refused, Unusable
 from argraph.graph.structure import needs, walk
 from argraph.inbox import dropped, listing, tray
 from argraph.inbox import proposal as proposals
+from argraph.inbox.branches import Branches
 from argraph.inbox.proposal import FILE, Proposal, Unreadable
+from argraph.inbox.remote import PREFIX
 from argraph.layout import Layout
 from argraph.redact import Redactor
 from argraph.registry import build, drafts, edit, older
@@ -28,6 +30,7 @@ class Offer(NamedTuple):
     actor: str
     rationale: str = ""
     approval_required: bool = False
+    proposal_id: str = ""  # The one that a whole proposal came with.
 
 
 class Checked(NamedTuple):
@@ -71,38 +74,37 @@ def read_offer(layout: Layout, content: bytes, origin: str, given: Offer) -> Off
     try:
         proposals.refuse_secrets(whole.data, redact)
         about = dropped.about(whole.data, redact)
+        proposal_id = dropped.own_id(whole.data, redact)
     except Unreadable as fault:
         raise Refused(f"{origin} {fault}") from None
     lines = {place[1:]: line for place, line in whole.lines.items() if place[:1] == ("row",)}
     draft = drafts.of(whole.data["row"])._replace(origin=origin, lines=lines, faults=whole.faults)
     actor = given.actor or (about["from_actor"] if whole.data.get("from_actor") else "")
     approval = given.approval_required or about["approval_required"]
-    return Offer([_upgraded(draft)], actor, given.rationale or about["rationale"], approval)
+    return Offer([_upgraded(draft)], actor, given.rationale or about["rationale"], approval, proposal_id)
 
 
 def as_files(layout: Layout, offer: Offer) -> Filed:
     """File a proposal for each row: all of them, or none if any has a problem."""
     checked = check(layout, offer, counting_open=True)
-    offer, now = checked.offer, time.time()
-    made: list[tuple[Proposal, str]] = []
-    for draft, (path, content) in zip(offer.drafts, checked.changes.items(), strict=True):
-        proposal_id, base = proposals.new_id(now), proposals.fingerprint_at(layout, path)
-        about: Json = {"from_actor": offer.actor, "rationale": offer.rationale, "proposed_at": clock.stamp(now)}
-        about["approval_required"] = offer.approval_required
-        envelope = {"proposal_id": proposal_id, "category": category_of(draft.id), "row": draft.data, **about}
-        envelope |= {"base": base} | ({"text": draft.text} if "#" in draft.text else {})
-        text = json.dumps(envelope, indent=2, ensure_ascii=False) + "\n"
-        if len(text.encode()) > MAX_ROW_BYTES:
-            raise Refused(f"The proposal of {draft.id} is larger than the limit of {MAX_ROW_BYTES // 1024} KiB.")
-        about |= {"rows": [draft.data], "changes": {path: content}, "bases": {path: base}}
-        made.append(
-            (Proposal(proposal_id, FILE, proposal_id + ".json", dropped.digest_of(text.encode()), **about), text)
-        )
-    with tray.Remembering(layout) as state:
+    with tray.Remembering(layout) as state:  # Its lock keeps two proposals from taking one id.
+        pairs = zip(checked.offer.drafts, checked.changes, strict=True)
+        made = [_as_file(layout, checked, draft, path) for draft, path in pairs]
         for proposal, text in made:
             files.write(layout.state(tray.FOLDER, proposal.source), text)
         listing.notice(layout, state, [proposal for proposal, _ in made])
     return Filed([proposal for proposal, _ in made], checked.warnings)
+
+
+def choose_id(layout: Layout, checked: Checked, now: float) -> str:
+    """The id that the offer came with, unless it is taken. Then a new one, and a warning."""
+    if wanted := checked.offer.proposal_id:
+        branches = Branches(layout, checked.redact).tips
+        is_open = f"{wanted}.json".lower() in map(str.lower, tray.file_names(layout)) or PREFIX + wanted in branches
+        if not (is_open or tray.has_verdict(layout, wanted)):
+            return wanted
+        checked.warnings.append(f"Another proposal has the id {wanted}, so this one has a new id.")
+    return proposals.new_id(now)
 
 
 def check(layout: Layout, offer: Offer, *, counting_open: bool = False) -> Checked:
@@ -125,6 +127,20 @@ def check(layout: Layout, offer: Offer, *, counting_open: bool = False) -> Check
             warnings.append(f"{draft.id} exists, so accepting this takes --replace.")
     clean = offer._replace(actor=redact.line(offer.actor, 100), rationale=proposals.prose(offer.rationale, redact))
     return Checked(clean, changes, warnings + [str(warning) for warning in trial.warnings], redact)
+
+
+def _as_file(layout: Layout, checked: Checked, draft: Draft, path: str) -> tuple[Proposal, str]:
+    offer, now = checked.offer, time.time()
+    proposal_id, base = choose_id(layout, checked, now), proposals.fingerprint_at(layout, path)
+    about: Json = {"from_actor": offer.actor, "rationale": offer.rationale, "proposed_at": clock.stamp(now)}
+    about["approval_required"] = offer.approval_required
+    envelope = {"proposal_id": proposal_id, "category": category_of(draft.id), "row": draft.data, **about}
+    envelope |= {"base": base} | ({"text": draft.text} if "#" in draft.text else {})
+    text = json.dumps(envelope, indent=2, ensure_ascii=False) + "\n"
+    if len(text.encode()) > MAX_ROW_BYTES:
+        raise Refused(f"The proposal of {draft.id} is larger than the limit of {MAX_ROW_BYTES // 1024} KiB.")
+    about |= {"rows": [draft.data], "changes": {path: checked.changes[path]}, "bases": {path: base}}
+    return Proposal(proposal_id, FILE, proposal_id + ".json", dropped.digest_of(text.encode()), **about), text
 
 
 def _refuse_secrets(offer: Offer, redact: Redactor) -> None:

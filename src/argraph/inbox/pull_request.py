@@ -12,7 +12,7 @@ from argraph.inbox import forge_address, forge_side, listing, markup
 from argraph.inbox import proposal as proposals
 from argraph.inbox import remote as remotes
 from argraph.inbox.branches import APPROVAL_TRAILER, PROPOSAL_TRAILER
-from argraph.inbox.propose import Checked, Filed, Offer, check
+from argraph.inbox.propose import Checked, Filed, Offer, check, choose_id
 from argraph.inbox.remote import PREFIX, Remote
 from argraph.layout import Layout
 from argraph.text import some
@@ -24,7 +24,7 @@ def as_branch(layout: Layout, offer: Offer) -> Filed:
     offer, repo = checked.offer, git.Repo(layout.root)
     remote = _target(layout, repo)
     base = _base(layout, repo, remote, checked)
-    proposal_id = proposals.new_id(time.time())
+    proposal_id = choose_id(layout, checked, time.time())
     branch, title = PREFIX + proposal_id, f"Propose {some([draft.id for draft in offer.drafts])}"
     trailers = {PROPOSAL_TRAILER: proposal_id} | ({APPROVAL_TRAILER: "true"} if offer.approval_required else {})
     message = git.message(title, offer.actor, body=offer.rationale, trailers=trailers)
@@ -71,7 +71,7 @@ def _deliver(layout: Layout, remote: Remote, branch: str, tip: str, title: str, 
     address = forge_address.of(remote)
     try:
         if forge := forges.connect(layout, remote):
-            forge_side.remember(layout, forge.open(branch, remote.trunk, title, _body(branch, offer)))
+            forge_side.remember(layout, forge.open(branch, tip, remote.trunk, title, _body(branch, offer)))
             return filed
         why = f"There is no token in {forges.ANY_TOKEN}." if address else "The remote is a folder."
     except ArgError as error:

@@ -24,6 +24,11 @@ class Remote(NamedTuple):
         """As last fetched."""
         return self.repo.commit_of(self.tracking + self.trunk)
 
+    def is_ahead(self) -> bool:
+        """Whether its trunk, as last fetched, has commits that the checked-out branch lacks."""
+        tip = self.trunk_tip()
+        return tip is not None and not holds(self.repo, "HEAD", tip)
+
     def fetch(self, layout: Layout) -> None:
         """Fetch the trunk and every proposal. Raises GitError."""
         # A pattern may match nothing, where a plain name that the remote lacks fails the whole fetch.
@@ -57,11 +62,9 @@ def of(repo: git.Repo) -> Remote | None:
     if followed in names:
         merge = repo.ask("config", f"branch.{branch}.merge") or branch
         return Remote(repo, followed, merge.removeprefix("refs/heads/"))
-    return (
-        Remote(repo, "origin" if "origin" in names else names[0], branch)
-        if "origin" in names or not names[1:]
-        else None
-    )
+    if "origin" in names:
+        return Remote(repo, "origin", branch)
+    return Remote(repo, names[0], branch) if len(names) == 1 else None
 
 
 def holds(repo: git.Repo, descendant: str, commit: str) -> bool:

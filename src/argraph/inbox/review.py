@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from argraph.categories import authored
 from argraph.graph.structure import needs, walk
 from argraph.inbox import proposal as proposals
 from argraph.inbox.proposal import Proposal
@@ -14,8 +15,8 @@ from argraph.text import some
 
 # Keys that only describe. Any other, one added by a later version included, has to be read by somebody.
 _INERT = frozenset(
-    {"id", "name", "summary", "tags", "phrases", "notes", "extra", "category", "file", "source", "incidents"}
-    | {"requires", "provides", "needs", "how", "critical", "freshness", "expected_down", "retired", "probe_hash"}
+    {"id", "name", "summary", "tags", "phrases", "notes", "extra", "source", "incidents"}
+    | {"requires", "provides", "needs", "how", "critical", "freshness", "expected_down", "retired"}
     | {"platform", "identity", "where", "expires", "address", "granted_by", "scopes"}
     | {"side_effects", "risk", "cost", "idempotency"}
 )
@@ -45,8 +46,8 @@ def needs_reading(proposal: Proposal) -> str | None:
         return "It holds a boundary."
     if any(proposal.bases.values()):
         return "It replaces or removes a row."
-    if keys := sorted({key for row in rows for key in row if not _is_inert(key, row[key])}):
-        return f"It has {', '.join(keys)}."
+    if keys := sorted({key for row in rows for key, value in authored(row).items() if not _is_inert(key, value)}):
+        return f"It has {', '.join(keys)}. Read `arg inbox show {proposal.id}`, then accept it by name."
     return None
 
 

@@ -61,6 +61,12 @@ def state(layout: Layout) -> dict[str, Json]:
     return {key: part for key, part in stored.items() if isinstance(part, dict)}
 
 
+def as_noticed(noticed: Json, proposal_id: str, digest: str) -> Json:
+    """What was noted when this very content was first seen. Empty if it is new."""
+    seen = noticed.get(proposal_id)
+    return seen if isinstance(seen, dict) and seen.get("digest") == digest else {}
+
+
 def digest_of(content: bytes) -> str:
     import hashlib
 
