@@ -118,3 +118,23 @@ def test_odd_events_are_passed_over(tools):
         journal.record(tools.layout, "capability_resolved", "main", cap_id=value, state="yes", requires=value)
     use(tools, PAIR)
     assert mined(tools) == [PAIR]
+
+
+def resolved(reg, row_id, requires, times):
+    about = {"cap_id": row_id, "state": "yes", "blocking": [], "requires": requires, "registered": False}
+    journal.append(reg.layout, [journal.event("capability_resolved", "main", **about)] * times)
+
+
+def test_an_id_counts_over_all_its_requirements_and_gets_the_usual_ones(tools):
+    resolved(tools, "cap.scan", ["access.c"], 2)
+    resolved(tools, "cap.scan", PAIR, 3)
+    assert (mined(tools), mined(tools)) == ([PAIR], [])
+    assert "5 times, 3 of them over access.a, access.b" in next(iter(listed(tools).values()))["rationale"]
+
+
+@pytest.mark.parametrize("row_id", ["cap.Send Scan", "key.scan", None, "cap.ghp_" + "a1b2c3d4e5" * 4])
+def test_an_id_that_no_row_could_have_is_proposed_once_under_another(tools, row_id):
+    resolved(tools, row_id, PAIR, 5)
+    ran = tools.arg("mine", "--json")
+    assert [each["row"]["id"] for each in ran.json["filed"]] == ["cap.a_with_b"] and "ghp_" not in ran.text
+    assert mined(tools) == []

@@ -7,12 +7,15 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from argraph import journal
+from argraph.categories import TIERS, category_of
 from argraph.inbox.proposal import Proposal
 from argraph.layout import Layout
 from argraph.mine import candidates
 from argraph.mine.candidates import Candidate, Precedents
-from argraph.mine.tally import TYPES, Tally
+from argraph.mine.tally import TYPES, Composition, Tally
 from argraph.mine.together import Together
+from argraph.redact import find_secrets
+from argraph.registry.drafts import id_fault
 from argraph.shapes import Json
 from argraph.snapshot import Snapshot
 from argraph.text import clip, count, some
@@ -54,17 +57,33 @@ def mine(layout: Layout, *, actor: str, now: float | None = None, dry_run: bool 
 
 
 def _compositions(snapshot: Snapshot, tally: Tally, precedents: Precedents) -> Iterator[Candidate]:
-    for (asked, *_), seen in sorted(tally.compositions.items(), key=lambda item: -item[1].times):
-        if seen.times < LEAST_RESOLUTIONS:
-            return
+    for asked, ways in _ways_by_purpose(tally):
+        times, usual = sum(way.times for way in ways), max(ways, key=lambda way: (way.times, way.last))
         # An id of the agent's own names a purpose, which another capability on the same rows need not share.
-        is_named = asked != _PLACEHOLDER
-        if asked in precedents.ids if is_named else precedents.has(seen.requires):
+        if times < LEAST_RESOLUTIONS or (asked in precedents.ids if asked else precedents.has(usual.requires)):
             continue
-        row = _capability(snapshot, precedents, seen.requires, asked if is_named else None)
-        rationale = f"{asked} has no row, and resolved yes {seen.times:,} times over {some(seen.requires, 10)}"
-        evidence = {"kind": "resolved", "times": seen.times, "first": seen.first, "last": seen.last}
-        yield Candidate(row, f"{rationale}, from {seen.first} to {seen.last}.", evidence)
+        first, last = min(way.first for way in ways), max(way.last for way in ways)
+        over = f"{f', {usual.times:,} of them' * (len(ways) > 1)} over {some(usual.requires, 10)}"
+        rationale = f"{asked or 'A composition'} has no row, and resolved yes {times:,} times{over}"
+        evidence = {"kind": "resolved", "times": times, "first": first, "last": last}
+        row = _capability(snapshot, precedents, usual.requires, asked)
+        yield Candidate(row, f"{rationale}, from {first} to {last}.", evidence)
+
+
+def _ways_by_purpose(tally: Tally) -> list[tuple[str | None, list[Composition]]]:
+    """The most frequent first. Where the id cannot be the row's, it is None, and the requirements are the purpose."""
+    grouped: dict[tuple[str | None, tuple[str, ...]], list[Composition]] = {}
+    for (asked, *requires), seen in tally.compositions.items():
+        key = (asked, ()) if _can_name_a_row(asked) else (None, tuple(requires))
+        grouped.setdefault(key, []).append(seen)
+    found = [(asked, ways) for (asked, _), ways in grouped.items()]
+    return sorted(found, key=lambda each: -sum(way.times for way in each[1]))
+
+
+def _can_name_a_row(asked: str) -> bool:
+    """An atom would need a probe, which the journal cannot give."""
+    is_sound = asked != _PLACEHOLDER and not id_fault(asked) and not any(find_secrets(asked))
+    return is_sound and category_of(asked) not in (*TIERS["atoms"], *TIERS["governance"])
 
 
 def _groups(snapshot: Snapshot, tally: Tally, precedents: Precedents) -> Iterator[Candidate]:
