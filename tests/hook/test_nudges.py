@@ -92,7 +92,7 @@ def test_a_bare_that_means_what_the_prompt_asked_for(office):
     "spoil",
     [
         lambda reg: reg.result("host.printer", False),
-        lambda reg: reg.result("host.printer", age=10**6),
+        lambda reg: reg.write("observability/probe_status.json", "{}"),
         lambda reg: reg.row("rule.paper", decision="deny", when={"tags": ["paper"]}),
         lambda reg: reg.row("rule.paper", decision="require_approval", when={"tags": ["paper"]}),
         lambda reg: reg.row("rule.paper", name="Never print documents", decision="deny"),
@@ -218,3 +218,22 @@ def test_a_rule_on_calls_silences_only_the_task_that_it_is_about(office):
     for number, (name, how) in enumerate(tasks.items()):
         office.row(f"cap.c{number}", name=name, how=how or name, requires=["host.printer"])
     assert [name for name in tasks if stop(office, f"I can't {name.lower()}.")] == ["Read the mail", "Push the site"]
+
+
+def test_a_row_that_is_merely_stale_is_mentioned_and_not_called_ready(office):
+    office.result("host.printer", age=10**6)
+    said = stop(office)
+    assert "worked when it was last checked" in said and "ready" not in said
+    assert "resolves yes-after-probe" in said and "arg resolve cap.print --probe" in said
+
+
+def test_a_route_that_was_never_verified_is_not_vouched_for_by_a_denied_one(office):
+    office.row("host.spare", probe="true")
+    office.row("cap.print", name="Print a document", requires=[{"any_of": ["host.printer", "host.spare"]}])
+    office.row("rule.laser", decision="deny", when={"ids": ["host.printer"]})
+    assert stop(office) is None
+
+
+@pytest.mark.parametrize("report", ["Yesterday I printed the document.", "Today we printed a document by hand."])
+def test_a_report_of_what_was_done_is_no_request(office, report):
+    assert prompt(office, report) is None

@@ -52,7 +52,7 @@ def on_prompt(event: Event, index: Index) -> str | None:
 
 
 def on_stop(event: Event, index: Index) -> str | None:
-    """Sends the agent back if it gave up on something that is ready."""
+    """Sends the agent back if it gave up on something that is ready, or was when it was last checked."""
     if event.continued or not index.settings["nudges"]["stop"]:
         return None
     from argraph.search import speech
@@ -63,6 +63,7 @@ def on_stop(event: Event, index: Index) -> str | None:
     if not excuses or turn.get("stopped") or _was_denied(event, index, turn.get("at")):
         return None
     from argraph.finding.meant import Meant
+    from argraph.graph.resolve import YES
 
     snapshot = _snapshot(index)
     avoid = {*turn.get("forbidden", ()), *turn.get("failed", ())}
@@ -73,7 +74,9 @@ def on_stop(event: Event, index: Index) -> str | None:
         return None
     # With no prompt seen, nothing would clear the mark.
     conversation.note(stopped="at" in turn)
-    lines = ["ARG: the registry has something ready for what this turn left undone."]
+    is_verified = all(snapshot.resolver.state(row_id) == YES for row_id in rows)
+    offered = "something ready" if is_verified else "something that worked when it was last checked,"
+    lines = [f"ARG: the registry has {offered} for what this turn left undone."]
     lines += [_about(snapshot, row_id) for row_id in rows]
     lines.append("If there was another reason to stop, it stands. This is said only once.")
     return _said(event, index, "nudge_stop", rows, lines)
@@ -105,7 +108,7 @@ def on_failure(event: Event, index: Index) -> str | None:
 
 def _ready(snapshot: Snapshot, meant: Meant, excuses: list[Excuse], asked: list[str], avoid: set[str]) -> list[str]:
     """None if any excuse may be about something that is forbidden, or rests on something that is not ready."""
-    from argraph.graph.resolve import AFTER_APPROVAL, BLOCKED, YES
+    from argraph.graph.resolve import AFTER_APPROVAL, BLOCKED
 
     resolver, ready = snapshot.resolver, []
     for excuse in excuses:
@@ -115,11 +118,22 @@ def _ready(snapshot: Snapshot, meant: Meant, excuses: list[Excuse], asked: list[
             return []
         if any(meant.is_ruled(excuse.task, row_id, snapshot.standing.rules) for row_id in states):
             return []
-        usable = [key for key, state in states.items() if state == YES and avoid.isdisjoint(resolver.route(key))]
+        # A row that is merely stale passed its last probe, and is just what an agent forgets.
+        passed = [key for key in states if _has_passed(snapshot, key)]
         # A red or unverified row of the same name may be the one that was meant.
-        if all(state == YES or not snapshot.health.is_checked(key) for key, state in states.items()):
-            ready += usable
+        if all(key in passed or not snapshot.health.is_checked(key) for key in states):
+            ready += [key for key in passed if avoid.isdisjoint(resolver.route(key))]
     return list(dict.fromkeys(ready))[:2]
+
+
+def _has_passed(snapshot: Snapshot, row_id: str) -> bool:
+    """Whether every probe on a row's route passed when it last ran. Health alone would count a route that is denied."""
+    from argraph.graph.health import FRESH, STALE
+
+    health, route = snapshot.health, [row_id, *snapshot.resolver.route(row_id)]
+    return health.is_checked(row_id) and all(
+        health.of(key) in (FRESH, STALE) for key in route if health.is_checked(key)
+    )
 
 
 def _about(snapshot: Snapshot, row_id: str) -> str:

@@ -25,7 +25,7 @@ def _stems(text: str) -> frozenset[str]:
 # They say when or how, and leave the task as it is.
 _ASIDE = _stems("""
     now right today tonight tomorrow yesterday morning afternoon evening later time moment currently directly actually
-    yourself manually hand new latest straight away quickly asap first environment session chat sorry unfortunately
+    yourself manually hand new latest straight away quickly asap first environment session chat sorry unfortunately pls
     monday tuesday wednesday thursday friday saturday sunday
 """)
 # Talk about software that does a thing is not a wish to have it done.
@@ -41,6 +41,7 @@ _GENERIC = _stems("""
 _LABELS = _stems("mcp server api cli tool integration plugin account access read app")
 _READING = _stems("read check search get query list view review fetch see")
 _PLUMBING = _stems("mcp api www http https")
+_SUBJECTS = word_set("i we he she they")
 _SYNONYM = 0.8
 
 
@@ -168,6 +169,8 @@ def _fit(clause: Clause, handle: list[str], known: set[str], strict: bool) -> fl
     # The clause has to open with the action, or it only mentions the thing.
     verb = places.get(handle[0])
     if not verb or any(term and term not in _ASIDE for term in clause.terms[: verb[0]]):
+        return 0
+    if not _SUBJECTS.isdisjoint(clause.words[: verb[0]]):  # "Yesterday I sent it" is a report.
         return 0
     inside = [term for term in clause.terms[: at[-1]] if term in strange]
     if len(inside) > (len(at) > 2 and not strict) or not _ends_well(clause, at[-1], known, strict):
