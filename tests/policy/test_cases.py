@@ -1,4 +1,4 @@
-"""Each rule of cases.yml stops the first call of every pair, and leaves the second alone."""
+"""Each rule of cases.yml and everyday.yml stops the first call of every pair, and leaves the second alone."""
 
 import fnmatch
 import random
@@ -11,7 +11,11 @@ from argraph.policy.patterns import escaped, glob
 from argraph.policy.strictness import loosened
 from argraph.policy.trial import matching
 
-GROUPS = yaml.safe_load(Path(__file__).with_name("cases.yml").read_text(encoding="utf-8"))
+GROUPS = [
+    group
+    for name in ("cases.yml", "everyday.yml")
+    for group in yaml.safe_load(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+]
 
 
 def listed(value):
@@ -42,6 +46,13 @@ def test_unparsed_text_counts_only_against_hard_rules():
     rule = {"calls": [{"host": "llm.example"}]}
     assert triggers(rule, "echo llm.example 'open")
     assert not triggers({**rule, "decision": "warn"}, "echo llm.example 'open")
+
+
+def test_a_python_program_too_varied_to_follow_is_still_read_by_its_strings():
+    rule = {"calls": [{"command": "git push", "flags": "-f"}]}
+    start = f"python3 - <<'E'\nfor name in {[str(number) for number in range(100)]}:\n"
+    assert triggers(rule, start + "    os.system('git push -f')\nE")
+    assert not triggers(rule, start + "    print('git push -f')\nE")
 
 
 def test_globs_agree_with_fnmatch():

@@ -73,7 +73,7 @@ def _fits(pattern: list[str], path: list[str], surely: bool) -> bool:
         if len(pattern) in places:
             return True
         if segment == BELOW and not surely and depth < fixed:
-            return bool(places) and _could_end(pattern[-1], path[-1])
+            return bool(places) and _could_find(pattern[depth:], path[depth:])
         reached = set()
         for place in places:
             if pattern[place] == BELOW:
@@ -105,6 +105,13 @@ def _expands_to(segment: str, name: str, in_known_folder: bool) -> bool:
     return (in_known_folder or not is_glob(segment[:2])) and glob(segment, name)
 
 
-def _could_end(last_of_pattern: str, last_of_path: str) -> bool:
-    """For `find DIR -name X`: whether X can be the file that the rule names. A name with no dot may be a folder."""
-    return "." not in last_of_pattern or glob(last_of_pattern, last_of_path) or glob(last_of_path, last_of_pattern)
+def _could_find(pattern: list[str], path: list[str]) -> bool:
+    """For `find DIR -name X`: whether X can be the file that the rule names, or a folder on the way to it.
+
+    A rule's name with no dot may itself be a folder, with any X inside.
+    """
+    if "." not in pattern[-1]:
+        return True
+    names = [segment for segment in path if segment != BELOW] or [BELOW]
+    holders = pattern if path[-1] == BELOW else pattern[-1:]
+    return any(glob(each, names[-1]) or glob(names[-1], each) for each in holders)

@@ -34,8 +34,10 @@ _PATH_FIELDS = name_set(
 )
 _URL_FIELDS = ("url", "urls", "uri", "endpoint", "href", "host", "hostname")
 _WRITE_WORDS = name_set(
-    "write edit create delete remove move rename append save update put patch replace mkdir download copy"
+    "write edit create delete remove move rename append save update put patch replace mkdir download copy screenshot"
 )
+_CODE_FIELDS = ("code", "function", "script", "expression")
+_CODE_WORDS = name_set("eval evaluate exec execute run")
 _SHELL_WORDS = name_set("bash shell exec execute run terminal command process ssh")
 
 
@@ -124,8 +126,8 @@ def _record_contacts(action: Action, call: Call, fetches: bool, words: set[str])
             action.reads.append(absolute(text, call.cwd, ""))
         elif field.endswith(_URL_FIELDS):
             action.contacts.append(Contact(text, method))
-        elif call.tool == "web_fetch" and field == "prompt":
-            urls = regex(r"(?i)https?://[^\s'\"<>)]+").findall(text)
+        elif (call.tool == "web_fetch" and field == "prompt") or (field in _CODE_FIELDS and words & _CODE_WORDS):
+            urls = regex(r"(?i)https?://[^\s'\"`<>)]+").findall(text)
             action.contacts += [Contact(url.rstrip(".,;"), method) for url in urls]
 
 

@@ -15,7 +15,7 @@ _HANDLERS = {
     "builtins.inert": (
         ": true false test [ exit return break continue sleep wait kill pkill pgrep ps date hash help history man "
         "whoami id uname hostname df free seq tr yes expr let stat file du tree unalias umask ulimit logger say "
-        "notify-send fd locate"
+        "notify-send locate"
     ),
     "builtins.change_directory": "cd pushd popd",
     "builtins.echo": "echo",
@@ -34,15 +34,18 @@ _HANDLERS = {
         "sudo doas pkexec env command builtin exec nohup nice ionice time timeout gtimeout stdbuf setsid chrt taskset "
         "chroot unshare nsenter strace ltrace caffeinate busybox unbuffer chronic torsocks proxychains proxychains4 "
         "sshpass systemd-run systemd-inhibit xvfb-run fakeroot firejail gosu su-exec setpriv prlimit faketime arch "
-        "noglob nocorrect dotenv cross-env envdir flock npx bunx pnpx uvx"
+        "noglob nocorrect dotenv cross-env envdir flock npx bunx pnpx uvx ssh-agent dbus-run-session wsl xcrun "
+        "rtk retry entr"
     ),
     "wrappers.runner": (
         "uv poetry pipenv pdm hatch rye pipx pixi conda mamba micromamba npm pnpm yarn bundle direnv mise asdf "
-        "doppler op aws-vault"
+        "doppler op aws-vault devbox infisical railway heroku dotenvx volta rbenv pyenv fnm lerna lxc incus"
     ),
     "wrappers.shell": "sh bash zsh dash ksh ash mksh fish csh tcsh pwsh powershell",
     "wrappers.command_option": "su runuser script sg nix-shell",
-    "wrappers.command_line": "watch hyperfine at batch",
+    "wrappers.command_line": "watch hyperfine concurrently at batch",
+    "wrappers.marked": "nix bwrap",
+    "wrappers.remote": "gcloud vagrant fly flyctl",
     "wrappers.xargs": "xargs parallel",
     "wrappers.multiplexer": "tmux screen",
     "wrappers.container": "docker podman nerdctl docker-compose kubectl oc",
@@ -50,30 +53,40 @@ _HANDLERS = {
         "cat tac head tail less more bat nl wc od xxd hexdump strings base64 cut paste column comm cmp diff fold rev "
         "md5sum sha1sum sha256sum shasum cksum zcat sort uniq iconv get-content"
     ),
-    "files.search": "grep egrep fgrep zgrep rg ag ack jq yq",
+    "files.search": "grep egrep fgrep zgrep ugrep rg ag ack jq yq",
     "files.stream_edit": "sed gsed awk gawk mawk",
     "files.write": (
-        "rm rmdir unlink shred trash trash-put touch mkdir mkfifo truncate tee sponge chmod chown chgrp chattr "
+        "rm rimraf rmdir unlink shred trash trash-put touch mkdir mkfifo truncate tee sponge chmod chown chgrp chattr "
         "setfacl vi vim nvim nano emacs ed ex dos2unix unix2dos remove-item set-content add-content out-file new-item"
     ),
     "files.copy": "cp mv ln install rsync scp copy-item move-item",
     "files.dd": "dd",
     "files.find": "find",
+    "files.fd": "fd fdfind",
     "files.patch": "patch apply_patch applypatch",
     "files.sqlite": "sqlite3",
     "archives.tar": "tar bsdtar gtar",
     "archives.zip_": "zip unzip",
     "archives.compress": "gzip gunzip bzip2 bunzip2 xz unxz zstd",
+    "archives.seven_zip": "7z 7za 7zz",
+    "utilities.rewrite": (
+        "black isort ruff eslint biome gofmt goimports rustfmt shfmt clang-format mogrify rename optipng"
+    ),
+    "utilities.create": "pip venv virtualenv ssh-keygen fallocate split",
+    "utilities.transfer": "aws gsutil rclone",
+    "utilities.make": "make gmake",
     "git.git": "git",
     "network.curl": "curl",
     "network.wget": "wget",
-    "network.httpie": "http https xh xhs",
+    "network.httpie": "http https xh xhs curlie",
     "network.web_request": "invoke-webrequest invoke-restmethod iwr irm",
     "network.forge": "gh",
     "network.ssh": "ssh autossh mosh",
-    "network.connect": "nc ncat netcat telnet ftp sftp ping ping6 traceroute mtr nmap lynx w3m links",
+    "network.connect": "nc ncat netcat telnet ftp sftp ping ping6 traceroute mtr nmap lynx w3m links grpcurl",
     "network.host_option": "psql pg_dump pg_restore mysql mysqldump mariadb redis-cli mongosh openssl socat",
-    "inline.interpret": "python pypy node nodejs deno bun tsx ts-node ruby perl php lua rscript osascript",
+    "inline.interpret": (
+        "python pypy ipython node nodejs deno bun tsx ts-node ruby perl php lua r rscript julia osascript"
+    ),
 }
 _BY_PROGRAM = {program: handler for handler, programs in _HANDLERS.items() for program in programs.split()}
 
@@ -84,6 +97,11 @@ def interpret(command: Invocation) -> str:
     if command.argv[0] == UNKNOWN:
         # As in `$SUDO apt install`: it may be a wrapper, or nothing at all.
         command.spawn(command.argv[1:], command.stdin)
+        # As in `$PYTHON -c`: the text is in one of the two languages that are usually started so.
+        for interpreter in {"-c": ("python", "sh"), "-": ("python",)}.get("".join(command.argv[1:2]), ()):
+            command.spawn([interpreter, *command.argv[1:]], command.stdin)
+    if command.name.startswith("git-"):
+        command.spawn(["git", command.name[4:], *command.argv[1:]], command.stdin)
     if handler is None:
         command.run_written_script(command.argv[0], command.argv[1:])
         command.guess_effects(command.argv[1:])

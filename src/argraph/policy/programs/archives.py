@@ -39,6 +39,15 @@ def zip_(command: Invocation) -> None:
         command.write(f"{(options.values('-d') or ['.'])[0]}/{UNKNOWN}")
 
 
+def seven_zip(command: Invocation) -> None:
+    verb, *paths = command.options.operands or [""]
+    command.read(*paths, deep=True)
+    if verb in ("a", "u", "d"):
+        command.write(*paths[:1])
+    elif verb in ("x", "e"):
+        command.write(f"{(command.options.values('-o') or ['.'])[0]}/{UNKNOWN}")
+
+
 def compress(command: Invocation) -> None:
     options = command.options
     deep = options.has("-r", "--recursive")

@@ -65,6 +65,7 @@ def tell_path(command: Invocation) -> str:
     elif name == "mktemp":
         folder = (command.options.values("-p", "--tmpdir") or ["/tmp"])[0]
         answers = [f"{dirname(operands[-1]) if operands and '/' in operands[-1] else folder}/{UNKNOWN}"]
+        command.write(*(answers if operands or folder != "/tmp" else ()))
     elif name in ("realpath", "readlink"):
         answers = [form for operand in operands for form in command.locate(operand)[-1:]]
     elif name == "dirname":
@@ -102,13 +103,15 @@ def unset(command: Invocation) -> str:
 
 def read(command: Invocation) -> str:
     variables, names = command.scope.variables, command.options.operands
-    line = command.stdin.partition("\n")[0]
+    end = (command.options.values("-d") or ["\n"])[-1]
+    line = command.stdin.partition(end[0])[0] if end else command.stdin.strip()
+    separator = command.action.env.get("IFS", "")[:1].strip() or None
     if command.name != "read":
         variables[names[0] if names else "MAPFILE"] = [FIELD.join(command.stdin.splitlines())]
         return ""
     for name in command.options.values("-a"):
-        variables[name] = [FIELD.join(line.split())]
-    fields = line.split(None, len(names) - 1)
+        variables[name] = [FIELD.join(line.split(separator))]
+    fields = line.split(separator, len(names) - 1)
     for at, name in enumerate(names):
         variables[name] = [fields[at] if at < len(fields) else UNKNOWN]
     return ""

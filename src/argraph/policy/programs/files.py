@@ -7,6 +7,7 @@ from posixpath import basename
 from argraph.policy.paths import BELOW
 from argraph.policy.patterns import UNKNOWN, regex
 from argraph.policy.programs.invocation import Invocation
+from argraph.policy.programs.options import Options
 
 _RECURSIVE = ("-r", "-R", "--recursive", "-Recurse")
 _PASSES_LINES_ON = ("cat", "tac", "head", "tail", "sort", "uniq")
@@ -68,7 +69,7 @@ def write(command: Invocation) -> str | None:
     operands = options.operands
     if name in _SETS_ATTRIBUTES and len(operands) > 1 and not options.has("--reference", "-w", "-x", "-i"):
         operands = operands[1:]
-    deep = name.startswith("trash") or (name not in ("touch", "truncate") and options.has(*_RECURSIVE))
+    deep = name.startswith(("trash", "rimraf")) or (name not in ("touch", "truncate") and options.has(*_RECURSIVE))
     command.write(*operands, deep=deep)
     if name not in ("tee", "sponge"):
         return None
@@ -135,9 +136,7 @@ def find(command: Invocation) -> str:
     words = [word for word in command.argv[1:] if word not in ("-H", "-L", "-P", "-E")]
     start = next((at for at, word in enumerate(words) if word.startswith(("-", "(", "!"))), len(words))
     expression = words[start:]
-    names = [expression[at + 1] for at, word in enumerate(expression[:-1]) if word in ("-name", "-iname")]
-    if {"!", "-not", "-prune"} & set(expression):
-        names = []
+    names = _names_found(expression)
     found = [f"{root}/{BELOW}/{name}".rstrip("/") for root in words[:start] or ["."] for name in names or [""]]
     running: list[str] | None = None
     for at, word in enumerate([*expression, ";"]):
@@ -153,6 +152,33 @@ def find(command: Invocation) -> str:
             command.write(*found)
         elif word in ("-fprint", "-fprint0", "-fprintf", "-fls"):
             command.write(*expression[at + 1 : at + 2])
+    return "".join(path + "\n" for path in found)
+
+
+def _names_found(expression: list[str]) -> list[str]:
+    """The names that what `find` reports must have one of. Empty if it may have any."""
+    pairs = list(zip(["", *expression], expression, strict=False))
+    start = max((at + 1 for at, pair in enumerate(pairs) if pair == ("-prune", "-o")), default=0)
+    names: list[str] = []
+    for at, (before, word) in enumerate(pairs[start:], start):
+        if before in ("!", "-not"):
+            if word == "(":
+                break
+        elif word in ("-name", "-iname"):
+            names += expression[at + 1 : at + 2]
+        elif before in ("-o", "-or") and word not in ("(", "-type"):
+            return []
+    return names or [UNKNOWN] * ("-empty" in expression)
+
+
+def fd(command: Invocation) -> str:
+    words = command.argv[1:]
+    start = next((at for at, word in enumerate(words) if word in ("-x", "-X", "--exec", "--exec-batch")), len(words))
+    running = words[start + 1 :]
+    found = [f"{root}/{UNKNOWN}" for root in Options("fd", words[:start]).operands[1:] or ["."]]
+    for path in found if running else ():
+        filled = [word.replace("{}", path) for word in running]
+        command.spawn(filled if filled != running else [*running, path])
     return "".join(path + "\n" for path in found)
 
 

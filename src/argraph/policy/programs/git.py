@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from argraph.policy.contacts import is_url
+from argraph.policy.paths import BELOW
 from argraph.policy.patterns import UNKNOWN
 from argraph.policy.programs.invocation import Invocation
 from argraph.policy.programs.options import Options
@@ -13,13 +14,13 @@ _WRITES_OPERANDS = ("rm", "mv", "restore", "checkout", "clean")
 _WRITES_TREE = ("reset", "merge", "rebase", "pull", "switch", "cherry-pick", "revert", "apply", "am", "commit", "stash")
 
 
-def git(command: Invocation) -> None:
+def git(command: Invocation) -> str | None:
     leading = command.own_options()
     if leading.operands[:1] == [UNKNOWN]:
         # `git $OPTIONS push`
         leading = Options("git", leading.operands[1:], until_operand=True)
     if not leading.operands:
-        return
+        return None
     subcommand, *words = leading.operands
     for folder in leading.values("-C", "--work-tree"):
         command.enter(folder)
@@ -42,6 +43,9 @@ def git(command: Invocation) -> None:
                 command.contact(f"ssh://{host}/{path}")
     if subcommand == "push":
         _split_push(command, options)
+    if subcommand == "ls-files" and options.has("-i", "--ignored"):
+        return f"./{BELOW}\n"
+    return f"./{UNKNOWN}\n" if subcommand == "ls-files" or options.has("--name-only") else None
 
 
 def _follow_commands(command: Invocation, subcommand: str, words: list[str], options: Options) -> None:
@@ -57,6 +61,14 @@ def _follow_commands(command: Invocation, subcommand: str, words: list[str], opt
 
 def _record_files(command: Invocation, subcommand: str, options: Options) -> None:
     operands = options.operands
+    command.write(*options.values("--output", "--output-directory"))
+    if subcommand in ("archive", "format-patch"):
+        command.write(*options.values("-o"))
+    elif subcommand == "worktree" and operands[:1] in (["add"], ["remove"], ["move"]):
+        command.write(*operands[1:2], deep=operands[0] != "add")
+    elif subcommand == "stash" and operands[:1] != ["list"] and options.has("-a", "--all"):
+        # It takes ignored files away too, as `git clean -x` does.
+        command.write(".", deep=True)
     if subcommand in _WRITES_OPERANDS and not options.has("-n", "--dry-run", "--cached"):
         paths = operands[options.dashes :]
         if subcommand == "clean" and options.has("-x", "-X"):

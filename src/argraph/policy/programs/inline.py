@@ -1,16 +1,18 @@
 """Interpreters, and what can be told of a program given to one inline.
 
-There is no parser for each language. String literals are found, and the code just before one says what it is for.
+Python is parsed. In the other languages string literals are found, and the code just before one says what it is for.
 """
 
 from __future__ import annotations
 
+from argraph.policy.contacts import Contact, is_url
 from argraph.policy.patterns import UNKNOWN, name_set, regex
 from argraph.policy.programs.invocation import Invocation
 from argraph.policy.shell.syntax import Unreadable
 from argraph.policy.shell.words import unescape
 
-_CODE_FLAGS = {"python": ("-c",), "pypy": ("-c",), "php": ("-r",)}
+_PYTHONS = ("python", "pypy", "ipython")
+_CODE_FLAGS = {**dict.fromkeys(_PYTHONS, ("-c",)), "php": ("-r",)}
 _MAX_LITERALS = 100_000
 
 _URL = r"(?i)\b(?:https?|wss?|ftps?)://[^\s'\"`<>\\)]+"
@@ -52,7 +54,7 @@ _WRITES_NAME = (
 
 def interpret(command: Invocation) -> str | None:
     name = command.name
-    if name in ("python", "pypy") and (module := _module(command)):
+    if name in _PYTHONS and (module := _module(command)):
         return command.become(module)
     options = command.own_options()
     operands = options.operands
@@ -68,6 +70,8 @@ def interpret(command: Invocation) -> str | None:
     else:
         command.name_script(operands[0], operands[1:])
         programs = [command.content(operands[0])]
+        if operands[1:3] == ["shell", "-c"]:
+            programs += operands[3:4]
     if name in ("perl", "ruby") and options.has("-i"):
         command.write(*operands)
     for code in programs:
@@ -94,18 +98,37 @@ def _scan(command: Invocation, code: str) -> None:
     addresses = regex(_URL).findall(code) if "://" in code and not filters else []
     if "env" in code or "ENV" in code:
         command.action.env = {**dict.fromkeys(regex(_ENVIRONMENT).findall(code), UNKNOWN), **command.action.env}
-    if "'" in code or '"' in code or "`" in code:
-        addresses += _Literals(command, code).follow()
-    if not addresses:
+    hosts, requests = _follow(command, code) if "'" in code or '"' in code or "`" in code else ([], [])
+    if not addresses and not hosts:
         return
-    methods = {method.upper() for method in regex(_METHOD).findall(code)}
+    for url, method in requests:
+        if is_url(url):
+            command.contact(url, method)
+    methods = _methods(code, requests)
+    for address in dict.fromkeys(addresses + hosts):
+        for method in methods:
+            command.contact(regex(r"\$?\{[^{}/]*+\}?").sub(UNKNOWN, address.rstrip(".,;")), method)
+
+
+def _follow(command: Invocation, code: str) -> tuple[list[str], list[tuple[str, str]]]:
+    """The hosts that are named without a URL, and the requests that could be told apart."""
+    if command.name in _PYTHONS:
+        from argraph.policy.programs.python_code import Program
+
+        program = Program(command)
+        if program.follow(code):
+            return program.hosts, program.requests
+    return _Literals(command, code).follow(), []
+
+
+def _methods(code: str, requests: list[tuple[str, str]]) -> list[str]:
+    """The methods that any URL in the code may be contacted with: all but those whose every use has a known URL."""
+    sent = {method for _, method in requests}
+    methods = {method.upper() for method in regex(_METHOD).findall(code)} | sent
     if not methods and regex(_SENDS_BODY).search(code):
         methods = {"POST"}
-    if not methods or "get(" in code:
-        methods.add("GET")
-    for address in dict.fromkeys(addresses):
-        for method in sorted(methods):
-            command.contact(address.rstrip(".,;").replace("${", "{").replace("{", UNKNOWN), method)
+    methods -= sent - {method for url, method in requests if not is_url(url) or UNKNOWN in Contact(url).host}
+    return sorted(methods if methods and "get(" not in code else {*methods, "GET"})
 
 
 class _Literals:

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from argraph.policy.shell.walk import Walker
 
 _VERSIONED = ("python", "pip", "pypy", "ruby", "perl", "php", "node", "lua")
+_STANDS_FOR = {"hub": "git", "grm": "rm", "gcp": "cp", "gmv": "mv", "gfind": "find", "ggrep": "grep"}
+_ENDPOINTS = ("_URL", "_URI", "_BASE", "_ENDPOINT", "_HOST", "_PROXY")
 _OUTPUT_FLAGS = ("-o", "--output", "--out", "--output-file", "--outfile", "--output-dir", "--out-dir", "--outdir")
 _IN_PLACE_FLAGS = ("--write", "--in-place", "--inplace")
 _WRITES_LAST = ("ffmpeg", "convert", "magick", "sox")
@@ -23,6 +25,8 @@ _STREAMS = ("", "-", "/dev/null", "/dev/stdin", "/dev/stdout", "/dev/stderr", "/
 def program_names(word: str) -> tuple[str, ...]:
     """`/usr/bin/python3.11` is `python3.11`, `python3` and `python`. The last name is the one that tables use."""
     name = visible(word[-256:]).rpartition("/")[2].lower().removesuffix(".exe")
+    if name in _STANDS_FOR:
+        return (name, _STANDS_FOR[name])
     family = name.rstrip("0123456789.")
     if family != name and family in _VERSIONED:
         return (name, name.partition(".")[0], family)
@@ -124,6 +128,7 @@ class Invocation:
         self.walker.add(action)
         self.read(path)
         script.guess_effects(arguments)
+        self.contact_endpoints()
 
     def guess_effects(self, words: list[str]) -> None:
         """For a program with no handler: it contacts an argument that is a URL, and reads one that is a path."""
@@ -144,9 +149,9 @@ class Invocation:
         self.contact_endpoints()
 
     def contact_endpoints(self) -> None:
-        """`API_BASE=https://host program` points the program at that host."""
-        for value in self.scope.exported.values():
-            if is_url(value):
+        """`X=https://host program` points the program at that host. An earlier `export` does if its name says so."""
+        for name, value in self.scope.exported.items():
+            if (name in self.action.env or name.upper().endswith(_ENDPOINTS)) and is_url(value):
                 self.contact(value)
 
 

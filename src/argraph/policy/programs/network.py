@@ -6,6 +6,7 @@ from argraph.policy.contacts import Contact, is_url
 from argraph.policy.patterns import UNKNOWN
 from argraph.policy.programs.invocation import Invocation
 from argraph.policy.programs.options import Options
+from argraph.policy.shell.expand import expand_braces
 from argraph.policy.shell.scope import Scope
 
 _CURL_DATA = ("-d", "--data", "--data-raw", "--data-ascii", "--data-binary", "--data-urlencode", "--json")
@@ -33,7 +34,8 @@ def _curl_request(command: Invocation, words: list[str]) -> None:
         if url.startswith("file://"):
             command.read(url)
         else:
-            command.contact(url, _curl_method(options))
+            for each in [url] if options.has("-g", "--globoff") else expand_braces(url):
+                command.contact(each, _curl_method(options))
     for proxy in options.values("-x", "--proxy", "--socks5", "--socks5-hostname"):
         command.contact(proxy)
     for value in options.values("-d", "--data", "--data-ascii", "--data-binary", "--json", "-H", "--header"):
@@ -111,6 +113,7 @@ def forge(command: Invocation) -> None:
     """`gh`. Titles and bodies are prose; only `gh api` names what it contacts."""
     options = command.options
     command.read(*options.values("--body-file", "--input"))
+    command.write(*(options.operands[3:4] if options.operands[:2] == ["repo", "clone"] else ()))
     if options.operands[:1] == ["api"] and len(options.operands) > 1:
         inferred = "POST" if options.has("-f", "-F", "--field", "--raw-field", "--input") else "GET"
         endpoint, host = options.operands[1], (options.values("--hostname") or ["api.github.com"])[0]

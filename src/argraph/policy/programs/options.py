@@ -17,6 +17,9 @@ _VALUED = {
     "flock": "-wEc --timeout --wait --conflict-exit-code --command",
     "strace ltrace": "-eopsuEP",
     "caffeinate": "-tw",
+    "retry": "-td --times --delay",
+    "wsl": "-du --distribution --user",
+    "infisical dotenvx heroku railway": "-afes --env --app --path --service",
     "sshpass": "-pfdP",
     "proxychains proxychains4": "-f",
     "nsenter": "-tSG --target",
@@ -42,17 +45,20 @@ _VALUED = {
     "tmux": "-LSfstncxyF",
     "screen": "-SpcT",
     "docker podman nerdctl docker-compose": (
-        "-Hceuwvp --host --context --config --env --env-file --user --workdir --volume --publish --name --network "
+        "-Hceuwvpml --host --context --config --env --env-file --user --workdir --volume --publish --name --network "
         "--entrypoint --mount --platform --memory --cpus --label --restart --gpus --add-host --hostname --file "
-        "--project-name --profile --pull --cap-add --device --shm-size"
+        "--project-name --profile --pull --cap-add --device --shm-size --cap-drop --security-opt --log-driver "
+        "--log-opt --tmpfs --ulimit --dns --expose --net --ipc --pid --runtime --group-add --volumes-from --link"
     ),
     "kubectl oc": "-ncflos --namespace --context --container --filename --selector --output --kubeconfig --server",
     "read mapfile readarray": "-adnNptui",
     "head tail": "-nc --lines --bytes",
     "cut paste column": "-dfcbs --delimiter --fields",
     "sort iconv": "-okftTS --output --key --field-separator",
-    "grep egrep fgrep zgrep": "-efmABCdD --regexp --file --max-count --context --include --exclude --exclude-dir",
+    "grep egrep fgrep zgrep ugrep": "-efmABCdD --regexp --file --max-count --context --include --exclude --exclude-dir",
     "rg ag ack": "-efgmtTABCjMr --regexp --file --glob --iglob --type --type-not --max-count --context --replace",
+    "fd fdfind": "-etdES --extension --type --max-depth --exclude --size --changed-within --changed-before",
+    "split fallocate": "-lbnao",
     "jq": "-f --from-file --indent",
     "sed gsed": "-efl --expression --file",
     "awk gawk mawk": "-Fvfi --field-separator --assign --file --include",
@@ -87,7 +93,7 @@ _VALUED = {
         "--user-agent --header --referer --post-data --post-file --body-data --body-file --method --user --password "
         "--input-file --load-cookies --save-cookies --exclude-domains"
     ),
-    "http https xh xhs": "-aAops --auth --auth-type --output --print --style --session --timeout --verify --raw",
+    "http https xh xhs curlie": "-aAops --auth --auth-type --output --print --style --session --timeout --verify --raw",
     "gh": "-RXfFHqtb --repo --method --raw-field --field --header --jq --input --hostname --body-file --json",
     "git": "-Cc --git-dir --work-tree --namespace --config-env --super-prefix",
     "git+push": "-o --push-option --repo --receive-pack --exec",
@@ -99,12 +105,14 @@ _VALUED = {
     "git+clone": "-bocj --branch --origin --config --depth --reference --filter",
     "git+rebase": "-xsX --exec --onto --strategy",
     "git+log git+show git+diff git+grep": "-nSGLe --grep --author --since --until",
+    "git+archive git+format-patch": "-o --output --output-directory --format --prefix",
     "git+config": "-f --file",
-    "python pypy": "-cmWX",
+    "python pypy ipython": "-cmWX",
     "node nodejs bun tsx ts-node deno": "-er --eval --require --import --loader --input-type --env-file",
-    "ruby perl lua rscript osascript": "-eEIrM",
+    "ruby perl lua r rscript julia osascript": "-eEIrM",
     "php": "-rdf",
     "mail mailx mutt": "-sacb",
+    "pytest": "-km",
     "make": "-Cf --directory --file",
     "arg": "--root --actor --for --evidence --cause --fix",
 }
@@ -119,13 +127,14 @@ _PROSE_BY_PROGRAM = {
     "git": ("-m", "-S", "-G", "-e"),
     "mail": ("-s",),
     "gh": ("-t", "-b"),
+    "pytest": ("-k",),
     "hg": ("-m",),
     "svn": ("-m",),
 }
 _SWITCHES = name_set("--silent --quiet --verbose --debug --yes --force --dry-run --help --no-color -q -y")
 # Their `-name` is one option, not four.
 _SINGLE_DASH = name_set(
-    "find java go terraform tofu openssl ffmpeg gcc clang xcodebuild pwsh powershell sqlite3 "
+    "find java go terraform tofu openssl grpcurl ffmpeg gcc clang xcodebuild pwsh powershell sqlite3 "
     "remove-item copy-item move-item set-content"
 )
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from argraph.policy.patterns import UNKNOWN, name_set
 from argraph.policy.programs.invocation import Invocation
 from argraph.policy.programs.options import Options
+from argraph.policy.programs.utilities import install_packages, transfer
 
 # They take one operand of their own before the command.
 _ONE_OPERAND = name_set("timeout gtimeout chrt taskset chroot flock gosu su-exec faketime envdir")
@@ -30,6 +31,8 @@ _RUNS = {
     "direnv": ("exec *",),
     "aws-vault": ("exec *",),
     "mise": ("exec", "x"),
+    **dict.fromkeys(("rbenv", "pyenv", "fnm", "lerna"), ("exec",)),
+    **dict.fromkeys(("lxc", "incus"), ("exec *",)),
 }
 _TMUX_RUNS = ("new", "new-session", "new-window", "neww", "split-window", "splitw", "run", "run-shell", "respawn-pane")
 
@@ -66,13 +69,17 @@ def runner(command: Invocation) -> str | None:
             flags += options.flags
         else:
             argv = options.operands
-            if command.name == "mise" and "--" in argv:
+            if command.name in ("mise", "infisical", "dotenvx", "heroku", "lerna") and "--" in argv:
                 argv = argv[argv.index("--") :]
             options.flags = flags
             if command.name == "uv" and (options.has("-m", "--module") or argv[:1] == ["-"]):
                 argv = ["python", *["-m"] * (argv[0] != "-"), *argv] if argv else []
+            elif command.name == "uv" and "".join(argv[:1]).endswith(".py"):
+                argv = ["python", *argv]
             return _run(command, options, argv)
-    command.guess_effects(command.argv[1:])
+    if command.options.operands[:1] != ["config"]:
+        command.guess_effects(command.argv[1:])
+    install_packages(command)
     return None
 
 
@@ -123,15 +130,33 @@ def command_option(command: Invocation) -> None:
     if command.name == "runuser" and options.has("-u", "--user") and not texts:
         command.become(command.own_options().operands)
         return
+    if command.name == "script" and not texts and len(options.operands) > 1:
+        command.spawn(command.own_options().operands[1:])
     for text in texts or (options.operands[1:2] if command.name == "sg" else [command.stdin]):
         command.shell(text)
+
+
+def marked(command: Invocation) -> None:
+    """Programs whose command is all that follows a mark: `nix develop -c COMMAND`."""
+    start = next((at for at, word in enumerate(command.argv) if word in ("--", "-c", "--command")), len(command.argv))
+    command.guess_effects(command.argv[1:start])
+    command.spawn(command.argv[start + 1 :], command.stdin)
+
+
+def remote(command: Invocation) -> None:
+    """`gcloud compute ssh VM --command TEXT` and the like."""
+    transfer(command)
+    if "ssh" in command.options.operands:
+        command.enter("~")
+        for text in command.options.values("--command", "-c", "-C"):
+            command.shell(text)
 
 
 def command_line(command: Invocation) -> None:
     """Programs that take shell text as their operands, or on their input."""
     if command.name == "watch":
         command.shell(" ".join(command.own_options().operands))
-    elif command.name == "hyperfine":
+    elif command.name in ("hyperfine", "concurrently"):
         for text in command.options.operands + command.options.values("-p", "--prepare", "-s", "--setup"):
             command.shell(text)
     else:
@@ -180,8 +205,9 @@ def container(command: Invocation) -> None:
     """`docker exec NAME COMMAND`, `docker run IMAGE COMMAND`, `kubectl exec POD -- COMMAND`."""
     words = command.argv[1:]
     verb = next((word for word in command.options.operands[:4] if word in ("exec", "run")), None)
+    command.read(*command.options.values("--env-file"))
     if verb is None:
-        command.guess_effects(words)
+        transfer(command)
         return
     options = Options(command.name, words[words.index(verb) + 1 :], until_operand=True)
     argv = (

@@ -52,7 +52,7 @@ class Expander:
         choices = []
         for text in self._joined(word, True, braces):
             if braces:
-                text = FIELD.join(_expand_braces(text)).translate(_SHOW_BRACES)
+                text = FIELD.join(expand_braces(text)).translate(_SHOW_BRACES)
             choices.append([field.replace(_KEPT, "") for field in text.split(FIELD) if field])
         return choices
 
@@ -93,7 +93,7 @@ class Expander:
             name, index = "@", name
         elif name.isdecimal() and len(name) < 6:
             name, index = "@", str(int(name) - 1)
-        values = [_element(value, index) for value in self.scope.get(name)]
+        values = [each for value in self.scope.get(name) for each in _elements(value, index)]
         if name.isidentifier():
             self.used[name] = values[0]
         if not part.operator:
@@ -111,13 +111,19 @@ def _split(value: str) -> str:
     return FIELD * value[:1].isspace() + FIELD.join(value.split()) + FIELD * value[-1:].isspace()
 
 
-def _element(array: str, index: str) -> str:
+def _elements(array: str, index: str) -> list[str]:
+    """What `${array[index]}` could be. An index that is not known may be any."""
+    elements, keys = array.split(FIELD), []
+    if array.startswith("[") and "]=" in elements[0]:
+        keys = [element[1:].partition("]=")[0] for element in elements]
+        elements = [element.partition("]=")[2] for element in elements] if index != "0" else elements
     if index in ("@", "*"):
-        return array if index == "@" else array.replace(FIELD, " ")
+        return [(FIELD if index == "@" else " ").join(elements)]
+    if index in keys:
+        return [elements[keys.index(index)]]
     if not index.isdecimal() or len(index) > 6 or array == UNKNOWN:
-        return UNKNOWN
-    elements = array.split(FIELD)
-    return elements[int(index)] if int(index) < len(elements) else ""
+        return distinct(elements)
+    return [elements[int(index)] if int(index) < len(elements) else ""]
 
 
 def _apply(operator: str, value: str, operand: str) -> list[str]:
@@ -150,7 +156,7 @@ def _trim(operator: str, value: str, pattern: str) -> str:
     return value
 
 
-def _expand_braces(text: str) -> list[str]:
+def expand_braces(text: str) -> list[str]:
     """`a{b,c}` is `ab` and `ac`. A range such as `{1..9}` is one unknown."""
     if "," not in text and ".." not in text:
         return [text]
