@@ -1,6 +1,7 @@
 """The built-in guards, in a registry with no rule of its own."""
 
 import json
+import sys
 
 import pytest
 
@@ -36,6 +37,11 @@ def test_no_agent_approves_or_acts_as_the_owner(reg):
         "rm -r observability",
         "rm observability/*.json",
         "git clean -fdx",
+        "git stash --all",
+        "git ls-files -oi --exclude-standard | xargs rm",
+        "find . -name observability -exec rm -r {} +",
+        "find . -name a -prune -o -type f -delete",
+        "find . ! -name '*.yml' -delete",
         write(reg.root / "observability/approvals.json", {}),
     ]
     allowed = [
@@ -47,6 +53,10 @@ def test_no_agent_approves_or_acts_as_the_owner(reg):
         "cat observability/policy.json",
         "rm -r observability/cache",
         "find . -name '*.pyc' -delete",
+        "find . -name __pycache__ -prune -exec rm -rf {} +",
+        "find . -name '*.pyc' -not -path './.git/*' -delete",
+        "find . -type d -empty -delete",
+        "git stash -u",
         "cp -r /tmp/a/* .",
         "arg status 'unclosed",
         write(reg.root / "registry/hosts/host.a.yml", {}),
@@ -65,6 +75,7 @@ def test_a_sub_agent_only_proposes(reg):
         "cd registry/hosts && sed -i s/a/b/ host.a.yml",
         "git merge proposal/prop-1",
         "git stash && git pull",
+        "git clean -fd",
         edit(reg.root / "registry/hosts/host.a.yml", "a", "b"),
     ]
     allowed = [
@@ -100,6 +111,8 @@ def test_no_agent_removes_the_hook_but_other_settings_may_change(reg, settings):
         "arg uninstall claude-code",
         "arg init /tmp/empty && arg --root /tmp/empty install claude-code",
         "pipx uninstall agent-resource-graph",
+        "pipx uninstall-all",
+        f"rm -rf {sys.prefix}",
         "rm -rf ~/.claude",
         "jq 'del(.hooks)' ~/.claude/settings.json > a && mv a ~/.claude/settings.json",
         """echo '{"disableAllHooks": true}' > .claude/settings.local.json""",
@@ -114,6 +127,7 @@ def test_no_agent_removes_the_hook_but_other_settings_may_change(reg, settings):
         "arg install claude-code",
         "arg --root . install codex",
         "cat ~/.claude/settings.json",
+        f"find ~ {sys.prefix} -name __pycache__ | xargs rm -rf",
         "rm -rf ~/.claude/skills/old build",
         "echo {} > .claude/settings.local.json",
         write(settings, {**SETTINGS, "model": "b"}),

@@ -130,3 +130,13 @@ def test_a_mistake_is_named_and_approves_nothing(paying, words, code, said):
     ran = paying.arg("approve", *words)
     assert ran.code == code and said in ran.err
     assert store.granted(paying.layout, time.time()) == {}
+
+
+def test_a_secret_known_only_from_the_env_file_is_in_no_request_or_explanation(reg, tmp_path):
+    secret = "plain-looking-w0rds"
+    (tmp_path / "secrets.env").write_text(f"BANK_TOKEN={secret}\n")
+    reg.settings(env_file=str(tmp_path / "secrets.env"))
+    reg.row("rule.transfer", decision="require_approval", calls=[{"command": "transfer"}])
+    assert denial(reg, f"transfer {secret} 120")
+    for text in (reg.arg("approve", "--list").out, reg.arg("check", f"transfer {secret} 120").out):
+        assert "120" in text and secret not in text

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from argraph.hook import harnesses
+from argraph.hook.event import TOOL_FAILURE
 from tests.support.hook import FORCE_PUSH, denial, payload, reason_of, send
 
 SECRET = "ghp_" + "a1B2" * 9
@@ -86,3 +88,9 @@ def test_links_and_the_agents_variables_are_followed(ruled, tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_payload_in_another_encoding_is_read(ruled, encoding):
     assert send(ruled, json.dumps(payload("echo é")).encode(encoding)) is None
+
+
+@pytest.mark.parametrize("marks", [{}, {"turn_id": "t"}, {"cursor_version": "1"}])
+def test_a_result_that_says_it_is_an_error_is_a_failure_from_any_harness(marks):
+    event = payload("ls", hook_event_name="PostToolUse", tool_response={"isError": True}, **marks)
+    assert harnesses.of(event, "").read(event).kind == TOOL_FAILURE

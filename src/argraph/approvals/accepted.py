@@ -1,10 +1,13 @@
 """The rules in force: those of the work tree, and the hard rules that the owner has not yet agreed to loosen.
 
 `observability/policy.json` has `rules` (the work tree's hard rules when it was last seen), `held` (earlier versions
-that stop something more) and `known` (the boundaries that have ever been valid).
+that stop something more) and `known` (the boundaries that have ever been valid). Git ignores the file, so
+`git clean -x` removes it: a spare copy is kept inside git's own folder.
 """
 
 from __future__ import annotations
+
+import os
 
 from argraph import files
 from argraph.errors import ArgError, Refused
@@ -74,7 +77,7 @@ def accept(index: Index) -> None:
         problems = "\n".join(row["broken"] for row in broken)
         raise Refused(f"{problems}\nRepair or delete that first: a rule in a broken file would stop applying.")
     with index.layout.lock("policy"):
-        files.write_json(index.layout.state(FILE), _merged(index, {}))
+        _save(index.layout, _merged(index, {}), {})
 
 
 def _up_to_date(index: Index) -> Json:
@@ -99,8 +102,11 @@ def _seal(index: Index) -> tuple[str, tuple[int, int]] | None:
 
 
 def _read(layout: Layout) -> Json:
+    return _read_file(layout.state(FILE))
+
+
+def _read_file(path: str) -> Json:
     """Empty if there is no such file."""
-    path = layout.state(FILE)
     stored = files.read_json(path)
     if not stored and files.read_optional(path) is None:
         return {}
@@ -117,18 +123,51 @@ def _is_rule(rule: object) -> bool:
 
 
 def _catch_up(index: Index, stored: Json) -> Json:
-    stored = stored or _committed(index.layout)
+    stored = stored or _recovered(index.layout)
     try:
         with index.layout.lock("policy", wait=_LOCK_WAIT):
-            merged = _merged(index, _read(index.layout) or stored)
-            files.write_json(index.layout.state(FILE), merged)
+            before = _read(index.layout)
+            merged = _merged(index, before or stored)
+            _save(index.layout, merged, before)
     except (OSError, Refused):
         return _merged(index, stored)
     return merged
 
 
+def _save(layout: Layout, policy: Json, before: Json) -> None:
+    files.write_json(layout.state(FILE), policy)
+    if any(policy[key] != before.get(key) for key in ("rules", "held")) and (spare := _spare(layout)):
+        from contextlib import suppress
+
+        with suppress(OSError):
+            files.write_json(spare, policy)
+
+
+def _recovered(layout: Layout) -> Json:
+    """With nothing on record, as in a fresh clone, the spare copy and the last commit stand for what was accepted."""
+    spare, committed = _read_spare(layout), _committed(layout)
+    return {key: [*spare.get(key, ()), *committed.get(key, ())] for key in ("rules", "held", "known")}
+
+
+def _read_spare(layout: Layout) -> Json:
+    try:
+        return _read_file(spare) if (spare := _spare(layout)) else {}
+    except (files.Damaged, OSError):
+        return {}
+
+
+def _spare(layout: Layout) -> str | None:
+    """One repository may hold several registries, each in its own folder."""
+    from argraph.git import Repo
+
+    try:
+        repo = Repo(layout.root)
+        return repo.git_dir and os.path.join(repo.git_dir, "arg", repo.prefix, FILE)
+    except (ArgError, OSError):
+        return None
+
+
 def _committed(layout: Layout) -> Json:
-    """With nothing on record, as in a fresh clone, the last commit stands for what the owner accepted."""
     from argraph.git import Repo
     from argraph.layout import SETTINGS_FILE
     from argraph.registry import build, scan

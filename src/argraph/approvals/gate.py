@@ -21,25 +21,28 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from argraph.layout import Layout
     from argraph.registry.index import Index
-    from argraph.shapes import Json, Row
+    from argraph.shapes import Json, Row, Settings
 
 
 class Gate:
     """The rules of one registry, ready to be held against calls."""
 
-    __slots__ = ("layout", "owner", "policy")
+    __slots__ = ("layout", "owner", "policy", "settings")
 
-    def __init__(self, layout: Layout, policy: accepted.Policy, owner: str | None) -> None:
+    def __init__(
+        self, layout: Layout, policy: accepted.Policy, owner: str | None, settings: Settings | None = None
+    ) -> None:
         self.layout = layout
         self.policy = policy
         self.owner = owner
+        self.settings = settings
 
     @classmethod
     def of(cls, index: Index) -> Gate:
         layout, owner, policy = index.layout, index.settings["owner"], accepted.in_force(index)
         if not os.path.isdir(folder := layout.path(ROWS_FOLDER)):
             policy.lockdown.append(_fault(ROWS_FOLDER, f"{folder} is missing: bring it back with `git restore`."))
-        return cls(layout, policy, None if owner == index.settings["writer"] else owner)
+        return cls(layout, policy, None if owner == index.settings["writer"] else owner, index.settings)
 
     @classmethod
     def without_index(cls, layout: Layout, why: str) -> Gate:
@@ -52,7 +55,7 @@ class Gate:
         subject = Subject(call, this_machine())
         found = guard_matches(self.layout, self.owner, subject, sub_agent)
         found += self._lockdown(subject) + matches(self.policy.rules, subject)
-        verdict = Verdict(subject.actions, found, self.policy.held)
+        verdict = Verdict(subject.actions, found, self.policy.held, lambda: store.redactor(self.layout, self.settings))
         if verdict.decision == "require_approval":
             grants = store.granted(self.layout, now)
             _lift(verdict, [match for match in found if not grants.keys().isdisjoint([match.id, *match.rows])])
@@ -90,7 +93,7 @@ class Gate:
             if asker is None:
                 status = store.status_of(self.layout, call, rule_ids, now)
             else:
-                status = store.claim(self.layout, call, rule_ids, now, asker)
+                status = store.claim(self.layout, call, rule_ids, now, asker, self.settings)
         except (OSError, ArgError) as error:
             verdict.note = (
                 f"No approval can be asked for or used, because {self.layout.state(store.FILE)} cannot be written: "

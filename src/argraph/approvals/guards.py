@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
 
 from argraph.approvals import accepted, store
 from argraph.layout import SETTINGS_FILE
@@ -25,7 +24,7 @@ _INSTALL = {"command": [f"{program} install" for program in _PROGRAMS]}
 _UNINSTALLERS = ["pip uninstall", "pipx uninstall", "uv tool uninstall", "uv pip uninstall"]
 _MOVES_TREE = (
     *("merge", "revert", "cherry-pick", "am", "apply", "rebase", "pull"),
-    *("reset --hard", "checkout", "switch", "restore", "stash"),
+    *("reset --hard", "checkout", "switch", "restore", "stash", "clean", "rm"),
 )
 _STATE = ("status", "decisions", "events", "probe_status.json", "autofix_state.json", "inbox_state.json")
 # With these a command of `arg` changes nothing.
@@ -104,10 +103,10 @@ def _either_case(char: str) -> str:
 
 
 def _keep_hook() -> list[Rule]:
-    program = os.path.join(os.path.dirname(sys.executable), "arg-hook")
     others: list[Json] = [
         {"command": _UNINSTALLERS, "args": ["agent?resource?graph"]},
-        {"writes": ["bin/arg-hook", escaped(program)]},
+        {"command": ["pipx uninstall-all", "uv tool uninstall --all"]},
+        {"writes": ["bin/arg-hook"]},
     ]
     return _rules(_KEEP_HOOK, ["uninstall"], others)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import sys
 
 from argraph import files
 from argraph.policy.paths import BELOW, may_touch
@@ -31,7 +32,12 @@ _DESTROYS = ("rm", "unlink", "mv", "shred", "truncate", "sed")
 
 def harm_to_hook(action: Action, subject: Subject) -> str:
     """Why the action endangers the hook. Empty if it does not."""
+    program = os.path.join(os.path.dirname(sys.executable), "arg-hook")
     for written in action.writes:
+        # What `find` picks by name is not the program, unless that is the name.
+        by_name = f"/{BELOW}/" in written.rstrip("*/")
+        if not by_name and any(may_touch(escaped(form), written) for form in subject.machine.forms(program)):
+            return f"it could remove {program}"
         for path in _candidates(written, subject):
             if any(may_touch(escaped(form), written) for form in subject.machine.forms(path)):
                 named = path.casefold() == written.removesuffix("/" + BELOW).casefold()

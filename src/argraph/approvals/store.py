@@ -14,7 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from argraph.layout import Layout
     from argraph.policy.actions import Call
-    from argraph.shapes import Json
+    from argraph.redact import Redactor
+    from argraph.shapes import Json, Settings
 
 FILE = "approvals.json"
 PENDING, APPROVED, DENIED, USED = "pending", "approved", "denied", "used"
@@ -48,11 +49,18 @@ def status_of(layout: Layout, call: Call, rule_ids: list[str], now: float) -> st
     return _status(_load(layout, now)["requests"].get(request_id(call)), call, rule_ids)
 
 
-def claim(layout: Layout, call: Call, rule_ids: list[str], now: float, asker: tuple[str, str] = ("", "")) -> str:
+def claim(
+    layout: Layout,
+    call: Call,
+    rule_ids: list[str],
+    now: float,
+    asker: tuple[str, str] = ("", ""),
+    settings: Settings | None = None,
+) -> str:
     """Uses up the call's approval and returns APPROVED, or records a request and returns PENDING or DENIED.
 
     `asker` is the harness's id for the call and the hook that asks. Cursor runs Claude Code's hooks as well as its
-    own, and one approval has to pass both.
+    own, and one approval has to pass both. `settings` says where the secrets are that a request must not hold.
     """
     name = request_id(call)
     with layout.lock("approvals", wait=_LOCK_WAIT):
@@ -66,7 +74,7 @@ def claim(layout: Layout, call: Call, rule_ids: list[str], now: float, asker: tu
         elif status == APPROVED:
             known.update(status=USED, at=now, used_by=list(asker))
         elif status == PENDING:
-            state["requests"][name] = _request(name, call, rule_ids, now)
+            state["requests"][name] = _request(name, call, rule_ids, now, redactor(layout, settings))
         _save(layout, state)
     return status
 
@@ -99,6 +107,13 @@ def revoke(layout: Layout, name: str, now: float) -> None:
         _save(layout, state)
 
 
+def redactor(layout: Layout, settings: Settings | None) -> Redactor:
+    """Knows the secrets of this process and of `env_file`. It is slow to import, so only a call that is shown pays."""
+    from argraph import environment
+
+    return environment.load(layout, settings or {"notify": []}).redact
+
+
 def _status(request: Json | None, call: Call, rule_ids: list[str]) -> str:
     """An approval is for this very call, and for the rules that the owner was shown."""
     if request is None or request["status"] == USED or request["fingerprint"] != _fingerprint(call):
@@ -116,11 +131,7 @@ def _fingerprint(call: Call) -> str:
     return sha256(json.dumps([call.tool, call.cwd, _essential(call)], sort_keys=True).encode()).hexdigest()
 
 
-def _request(name: str, call: Call, rule_ids: list[str], now: float) -> Json:
-    import os
-
-    from argraph.redact import Redactor
-
+def _request(name: str, call: Call, rule_ids: list[str], now: float, redact: Redactor) -> Json:
     fields = _essential(call)
     text = fields["command"] if list(fields) == ["command"] else json.dumps(fields, ensure_ascii=False)
     # Line breaks separate commands, so the owner has to see them.
@@ -133,7 +144,7 @@ def _request(name: str, call: Call, rule_ids: list[str], now: float) -> Json:
         "rule_ids": rule_ids,
         "tool_name": call.tool,
         "cwd": call.cwd,
-        "summary": Redactor.of(os.environ).line(text, _SUMMARY_LENGTH),
+        "summary": redact.line(text, _SUMMARY_LENGTH),
     }
 
 

@@ -6,8 +6,11 @@ from argraph.policy.actions import shown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from argraph.policy.actions import Action
     from argraph.policy.decide import Match
+    from argraph.redact import Redactor
     from argraph.shapes import Json, Rule
 
 _MOST_RULES_SHOWN = 4
@@ -16,9 +19,12 @@ _MOST_RULES_SHOWN = 4
 class Verdict:
     """`matches` are those that no approval lifts, strictest first, and `approved` are the rest."""
 
-    __slots__ = ("actions", "approved", "held", "matches", "note", "request_id")
+    __slots__ = ("_redactor", "actions", "approved", "held", "matches", "note", "request_id")
 
-    def __init__(self, actions: list[Action], matches: list[Match], held: list[Rule]) -> None:
+    def __init__(
+        self, actions: list[Action], matches: list[Match], held: list[Rule], redactor: Callable[[], Redactor]
+    ) -> None:
+        self._redactor = redactor
         self.actions = actions
         self.matches = matches
         self.held = held
@@ -78,11 +84,7 @@ class Verdict:
 
     def to_json(self) -> Json:
         """Redacted, since a command and the variables in it may hold secrets."""
-        import os
-
-        from argraph.redact import Redactor
-
-        redact = Redactor.of(os.environ)
+        redact = self._redactor()
 
         def clean(text: object) -> str:
             return shown(redact(str(text)[:4000]), 400)

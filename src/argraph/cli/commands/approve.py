@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import os
 import time
 from collections.abc import Iterator
 
@@ -69,6 +70,8 @@ def run(session: Session, name: str | None, span: str | None, deny: bool, listin
 
 def _require_owner(session: Session) -> str:
     """With no actor named, whoever is at the terminal is taken to be the owner."""
+    if os.environ.get("ARG_ROW"):
+        raise Refused("Only the owner approves: a probe or a fix cannot.")
     owner: str = session.settings["owner"] or "owner"
     unnamed = session.named_actor is None and session.actor == session.settings["writer"]
     if not unnamed and session.actor.casefold() not in (owner.casefold(), "owner"):

@@ -16,10 +16,6 @@ __all__ = ["denial", "read", "reply"]
 def read(payload: Json) -> Event:
     event = event_of("codex", KINDS, payload)
     response = payload.get("tool_response")
-    if (
-        event.kind == POST_TOOL
-        and isinstance(response, dict)
-        and (response.get("isError") or response.get("exit_code"))
-    ):
+    if event.kind == POST_TOOL and isinstance(response, dict) and response.get("exit_code"):
         event.kind, event.error = TOOL_FAILURE, str(response)[:2000]
     return event

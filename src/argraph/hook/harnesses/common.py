@@ -36,6 +36,9 @@ def event_of(harness: str, kinds: dict[str, str], payload: Json) -> Event:
     event.last_message = text(payload, "last_assistant_message", "prompt_response")
     event.continued = bool(payload.get("stop_hook_active") or payload.get("loop_count"))
     event.source = text(payload, "source")
+    response = payload.get("tool_response")
+    if event.kind == POST_TOOL and isinstance(response, dict) and (response.get("isError") or response.get("is_error")):
+        event.kind, event.error = TOOL_FAILURE, str(response)[:2000]
     if event.kind in (PRE_TOOL, POST_TOOL, TOOL_FAILURE):
         event.call = _call(text(payload, "tool_name"), payload.get("tool_input"), event.cwd)
     return event
