@@ -12,14 +12,24 @@ from tests.support.inbox import cap, listed, propose
 from tests.support.tools import FULL
 from tests.support.workspace import spawn
 
-PROPOSER = """
-import json, sys
+# A process for each batch, forked so that they share the cost of the imports. All start when stdin closes.
+PROPOSERS = """
+import json, multiprocessing, os, sys
+import argraph.registry.schema
 from argraph.inbox.propose import propose
 from argraph.layout import Layout
+forking = multiprocessing.get_context("fork")
+start = forking.Event()
+def work(batch):
+    start.wait()
+    for row in batch:
+        os.write(1, f"{propose(Layout(sys.argv[1]), row, actor='agent.planner').proposals[0].id} ".encode())
+proposers = [forking.Process(target=work, args=[batch]) for batch in json.loads(sys.argv[2])]
+for proposer in proposers:
+    proposer.start()
 print("ready", flush=True)
 sys.stdin.read()
-for row in json.loads(sys.argv[2]):
-    print(propose(Layout(sys.argv[1]), row, actor="agent.planner").proposals[0].id)
+start.set()
 """
 # Dies just before its Nth change to a file or start of git.
 MORTAL = """
@@ -49,24 +59,23 @@ def accepted_once_each(reg, names):
 
 def test_twenty_proposers_and_two_acceptors_lose_nothing_and_accept_nothing_twice(reg):
     each = 5 if FULL else 1
-    batches = [json.dumps([cap(f"p{number}_{at}") for at in range(each)]) for number in range(20)]
+    batches = json.dumps([[cap(f"p{number}_{at}") for at in range(each)] for number in range(20)])
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    proposers = [subprocess.Popen([sys.executable, "-c", PROPOSER, reg.root, batch], **pipes) for batch in batches]
-    assert {proposer.stdout.readline() for proposer in proposers} == {"ready\n"}
+    proposers = subprocess.Popen([sys.executable, "-c", PROPOSERS, reg.root, batches], **pipes)
+    assert proposers.stdout.readline() == "ready\n"
 
     def accept(actor):
         taken, is_last = [], False
         while not is_last:
-            is_last = all(proposer.poll() is not None for proposer in proposers)
+            is_last = proposers.poll() is not None
             taken += reg.spawn("inbox", "accept", "--all", "--json", "--actor", actor).succeeded().json["ids"]
         return taken
 
     with ThreadPoolExecutor() as pool:
         acceptors = pool.map(accept, ["main", "Sam"])
-        for proposer in proposers:
-            proposer.stdin.close()
+        proposers.stdin.close()
         taken = [row_id for ids in acceptors for row_id in ids]
-    names = [name for proposer in proposers for name in proposer.stdout.read().split()]
+    names = proposers.stdout.read().split()
     assert len(set(names)) == len(set(taken)) == len(taken) == 20 * each
     assert all(reg.file(row_id).exists() for row_id in taken)
     accepted_once_each(reg, names)

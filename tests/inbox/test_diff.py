@@ -1,6 +1,7 @@
 import yaml
 from markdown_it import MarkdownIt
 
+from argraph.inbox import render, revisions
 from tests.support.inbox import HOST, TOKEN, add, cap
 from tests.support.tools import program
 from tests.support.workspace import CHECKOUT, spawn
@@ -83,9 +84,9 @@ def test_in_markdown_what_users_wrote_stays_text(reg):
 
 
 def test_markdown_fits_a_job_summary(reg):
-    for number in range(6):
-        reg.row(f"data.d{number}", notes="word " * 40_000)
-    summary = reg.arg("diff", "--markdown").out
+    reg.row("data.d", notes="word")
+    change = revisions.compare(reg.snapshot(), "HEAD")
+    summary = "\n".join(render.markdown(change._replace(patches={f"data.d{n}": "é" * 100_000 for n in range(6)})))
     assert len(summary.encode()) < 1024**2 and "The rest is left out" in summary
 
 
