@@ -5,6 +5,7 @@ import pytest
 
 from argraph import clock, schedule
 from argraph.probes import marks
+from tests.support import inbox
 from tests.support.tools import FULL
 from tests.support.unattended import subjects, switch, tick, with_remote
 
@@ -95,3 +96,15 @@ def test_the_brief_and_mining_happen_once_a_day(reg, channel, monkeypatch):
         tick(reg, midnight + hour * HOUR + 1)
         sent.append(len(channel.messages))
     assert (sent, len(mined)) == ([0, 0, 1, 1, 2], 2)
+
+
+def test_a_proposal_that_was_merged_elsewhere_gets_its_verdict(reg):
+    switch(reg, "host.local")
+    reg.commit()
+    inbox.bare_remote(reg)
+    other = inbox.clone(reg)
+    name = inbox.propose(other, inbox.cap("a"), "--pr")
+    other.git("merge", "-q", "--no-ff", "--no-verify", "--no-edit", f"origin/proposal/{name}")
+    other.git("push", "-q")
+    tick(reg)
+    assert inbox.verdict(reg, name, "origin/main")["verdict"] == "accepted"

@@ -131,11 +131,18 @@ class Tick:
         step.warnings += [f"{problem} The next tick tries again." for problem in done.problems]
 
     def inbox(self, step: Step) -> None:
-        from argraph.inbox import forge_side, listing
+        """Only the default runner records what a forge has decided, or two machines would both add the verdict."""
+        from argraph.inbox import decide, forge_side, listing
 
         if not self._is_offline:
             step.lines += forge_side.look(self.layout)
-        listing.open_proposals(self.layout)
+        if any(proposal.ended for proposal in listing.undecided(self.layout)) and self.runner == DEFAULT_RUNNER:
+            try:
+                decided = decide.record_ended(self.layout, self.actor)
+            except Refused as refusal:  # A rebase or another write is under way.
+                step.warnings.append(f"Verdicts are kept for the next time: {refusal}")
+            else:
+                step.lines += [f"Recorded that {each.proposal.id} was {each.verdict}." for each in decided]
 
     def mine(self, step: Step) -> None:
         today = self._today()
