@@ -1,0 +1,1 @@
+"""Publishing a registry's shape as a template. `job.sanitize` is the way in."""
