@@ -6,10 +6,10 @@ import os
 import tempfile
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 
-from argraph import process
+from argraph import files, process
 from argraph.errors import Refused, Unusable
 from argraph.redact import redact
 
@@ -36,6 +36,7 @@ _UNFINISHED = {
     "REVERT_HEAD": "revert",
 }
 _INDEX_WAIT = 3.0
+_LINK_MODE = "120000"
 
 
 class GitError(Unusable):
@@ -145,7 +146,16 @@ class Repo:
         # `git commit -a` and `git commit FILE` stage into an index of their own, and name it to the hook.
         index = os.environ.get("GIT_INDEX_FILE")
         env = {"GIT_INDEX_FILE": index} if index else None
-        return self._contents(self.run("ls-files", "--stage", "-z", "--", *paths, env=env), id_column=1)
+        listing = self.run("ls-files", "--stage", "-z", "--", *paths, env=env)
+        found = self._contents(listing, id_column=1)
+        for link in (entry.partition("\t")[2] for entry in listing.split("\0") if entry.startswith(_LINK_MODE)):
+            with suppress(OSError):  # Git holds only where a link points.
+                found[link] = files.read_bytes(os.path.join(self.folder, link))
+        # `git add -N` lists a file as empty, and the commit leaves it out.
+        announced = self.run("diff-files", "--diff-filter=A", "--name-only", "--relative", "-z", "--", *paths, env=env)
+        for path in announced.split("\0"):
+            found.pop(path, None)
+        return found
 
     def commit_paths(self, paths: Iterable[str], message: str, *, also_parents: Sequence[str] = ()) -> str | None:
         """Commit these paths as the work tree has them, and nothing else. None if they are as in HEAD.

@@ -105,3 +105,12 @@ def test_a_reader_that_a_rename_overtakes_starts_again(chain, monkeypatch):
 def test_a_probe_that_cannot_mean_what_it_says_is_reported(reg, probe, said):
     reg.row("host.a", probe=probe)
     assert said in messages(reg)[0]
+
+
+def test_a_linked_or_only_announced_row_does_not_block_a_commit(reg, tmp_path):
+    (tmp_path / "shared.yml").write_text("{id: host.a, name: A, probe: ls}")
+    reg.file("host.a").symlink_to(tmp_path / "shared.yml")
+    reg.git("add", "registry")
+    reg.row("host.b", probe="true")
+    reg.git("add", "--intent-to-add", "registry/hosts/host.b.yml")
+    assert reg.arg("validate", "--staged").succeeded().out.startswith("1 row: 0 errors")
