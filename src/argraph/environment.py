@@ -59,5 +59,6 @@ def load(layout: Layout, settings: Settings) -> Environment:
     variables = {**os.environ, **stored, "ARG_ROOT": layout.root}
     urls = [url for name in settings["notify"] for url in re.split(r"[\s,]+", variables.get(name, ""))]
     opaque = [value for value in stored.values() if is_opaque(value)]
+    opaque += [word for url in urls for word in re.findall(r"[\w%+-]{16,}", url) if is_opaque(word)]
     secrets = Redactor.of(os.environ).values | Redactor.of(stored).values
     return Environment(variables, Redactor([*secrets, *urls, *opaque]), problem, tuple(stored.values()))

@@ -26,10 +26,10 @@ from argraph.shapes import Json, Row, Rows, Rule
 class Snapshot:
     """Each part is read when it is first used, and never again. Take a new snapshot to see a change."""
 
-    def __init__(self, layout: Layout, now: float | None = None) -> None:
+    def __init__(self, layout: Layout, now: float | None = None, *, loaded: index.Index | None = None) -> None:
         self.layout = layout
         self.now = time.time() if now is None else now
-        self.index = index.load(layout)
+        self.index = loaded or index.load(layout)
         self.settings = self.index.settings
         self.rows = self.index.rows
         self.results = Results(layout, self.now)

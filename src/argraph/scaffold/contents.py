@@ -56,6 +56,8 @@ def installed_from() -> str:
     if url.scheme in ("http", "https"):
         url = url._replace(netloc=url.netloc.rpartition("@")[2], query="")
     vcs = origin.get("vcs_info")
+    if vcs and url.scheme == "file" and not url.netloc:
+        url = url._replace(netloc="localhost")  # Older pips refuse a named requirement whose git URL has no host.
     return f"{vcs['vcs']}+{url.geturl()}@{vcs['commit_id']}" if vcs else url.geturl()
 
 
