@@ -72,6 +72,15 @@ class Server:
                 names.append(name)
         return list(dict.fromkeys(names))
 
+    def credentials(self) -> list[str]:
+        """Those of its required variables that hold a secret, by their names or by where they stand."""
+        places = [*self.env.items(), *self.headers.items(), *zip(self.args, self.args[1:], strict=False)]
+        places += [(name, value) for name, _, value in (word.partition("=") for word in self.args)]
+        texts = " ".join(text for name, text in places if _is_for_a_secret(name))
+        placed = {match["name"] or match["bare"] for match in re.finditer(self._pattern(), texts)}
+        placed |= {name for header, (name, _) in self.header_variables.items() if _is_for_a_secret(header)}
+        return [name for name in self.variables() if name in placed or _is_for_a_secret(name)]
+
     def expanded(self, variables: Mapping[str, str]) -> Server:
         """The entry as its client would start it. Raises Unset."""
 
@@ -128,16 +137,20 @@ class Server:
         return f"{never * (self.dialect == 'codex')}{_BRACED}|{never * (self.dialect != 'gemini')}{_BARE}"
 
 
-def servers(path: str | os.PathLike[str], *, home: str | None = None) -> list[Server]:
-    """Every entry in a file, including those that are off or belong to one project. Raises BadConfig or OSError."""
+def servers(path: str | os.PathLike[str], *, home: str | None = None, home_switches: bool = True) -> list[Server]:
+    """Every entry in a file, including those that are off or belong to one project. Raises BadConfig or OSError.
+
+    With `home_switches`, the home is read too: Claude Code notes there which of a project's servers were refused.
+    """
     file = os.path.abspath(path)
     data = parse(files.read_text(file, limit=SIZE_LIMIT), file)
     folder = project_folder(file)
     given = {"userHome": home or os.path.expanduser("~"), "pathSeparator": os.sep, "/": os.sep}
     given["CLAUDE_PLUGIN_ROOT"] = given["extensionPath"] = folder
-    is_gemini = ".gemini" in file.split(os.sep) or os.path.basename(file) == "gemini-extension.json"
+    is_gemini = re.search(r"/\.gemini/|[/_-]gemini/[^/]+$|/gemini-extension\.json$", file)
     dialect = "codex" if file.endswith(".toml") else "gemini" if is_gemini else "claude"
     found = []
+    refused = _refused(file, given["userHome"] if home_switches else None)
     scopes = [(None, data), *((key, _map(scope)) for key, scope in _map(data.get("projects")).items())]
     for project, scope in scopes:
         workspace = project or folder
@@ -145,7 +158,7 @@ def servers(path: str | os.PathLike[str], *, home: str | None = None) -> list[Se
         places["workspaceFolderBasename"] = os.path.basename(workspace)
         for name, entry in _entries(scope, file).items():
             server = _server(str(name), entry, dialect)
-            is_on = server.enabled and not _is_switched_off(server.name, scope, file)
+            is_on = server.enabled and server.name not in refused and not _is_switched_off(server.name, scope)
             off_in = () if project else tuple(key for key, other in scopes if key and name in _disabled(other))
             found.append(replace(server, project=project, enabled=is_on, off_in=off_in, given={**given, **places}))
     return found
@@ -245,23 +258,39 @@ def _server(name: str, written: object, dialect: str) -> Server:
     )
 
 
-def _is_switched_off(name: str, scope: Json, file: str) -> bool:
+def _is_switched_off(name: str, scope: Json) -> bool:
     switches = _map(scope.get("mcp"))
     if isinstance(switches.get("allowed"), list) and switches["allowed"] and name not in switches["allowed"]:
         return True
-    off = _list(switches.get("excluded")) + _disabled(scope)
-    if os.path.basename(file) == ".mcp.json":
-        for settings in ("settings.json", "settings.local.json"):
-            off += _list(_beside(file, ".claude", settings).get("disabledMcpjsonServers"))
-    return name in off
+    return name in _list(switches.get("excluded")) + _disabled(scope)
+
+
+def _refused(file: str, home: str | None) -> list[Any]:
+    """The servers of a project's .mcp.json that Claude Code has been told not to use."""
+    folder, name = os.path.split(file)
+    if name != ".mcp.json":
+        return []
+    scopes = [_optional(folder, ".claude", settings) for settings in ("settings.json", "settings.local.json")]
+    if home and "/.claude/plugins/" not in file:
+        own = os.path.realpath(os.path.expanduser("~"))
+        moved = os.environ.get("CLAUDE_CONFIG_DIR") if os.path.realpath(home) == own else None
+        projects = _map(_optional(moved or home, ".claude.json").get("projects"))
+        scopes += [_map(projects.get(key)) for key in (folder, os.path.realpath(folder))]
+        scopes.append(_optional(moved or os.path.join(home, ".claude"), "settings.json"))
+    return [off for scope in scopes for off in _list(scope.get("disabledMcpjsonServers")) + _disabled(scope)]
 
 
 def _disabled(scope: Json) -> list[Any]:
     return _list(scope.get("disabledMcpServers"))
 
 
-def _beside(file: str, *parts: str) -> Json:
-    path = os.path.join(os.path.dirname(file), *parts)
+def _is_for_a_secret(name: str) -> bool:
+    marked = re.search(r"(?i)authorization|database_ur[il]|connection_string", name)
+    return bool(marked) or is_secret_name(name.replace("-", "_"))
+
+
+def _optional(*parts: str) -> Json:
+    path = os.path.join(*parts)
     try:
         return parse(files.read_text(path, limit=SIZE_LIMIT), path)
     except (OSError, BadConfig):

@@ -123,6 +123,10 @@ def test_ssh_hosts_follow_includes_aliases_and_jumps(lay, found, tmp_path):
         ("curl https://a.example/run?token=swordfish", "swordfish"),
         ("curl https://a.example/0f8fad5b-d9cb-469f-a165-70867728950e", "70867728950e"),
         (f"report {TOKEN}", TOKEN),
+        ("echo swordfish | gpg --passphrase-fd 0 -d a", "swordfish"),
+        ("smbclient //nas/a -U me%swordfish", "swordfish"),
+        ("pg_dump postgres://me:sword/fish@db/shop", "sword"),
+        ("curl https://chat.example/bot12:swordfish/send", "swordfish"),
     ],
 )
 def test_a_job_with_a_secret_is_probed_without_it(reg, lay, found, home, command, secret):

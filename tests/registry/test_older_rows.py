@@ -53,10 +53,10 @@ def test_a_capability_gets_todays_keys():
 
 
 def test_a_probe_takes_its_timeout_and_interval():
-    probe = {"command": "true", "timeout_sec": 5, "expect": "ok"}
+    probe = {"command": "true", "timeout_sec": 5, "owner": "ops"}
     new = upgraded({"id": "acc.a", "name": "A", "where_secret": "vault", "min_interval_seconds": 60, "probe": probe})
     assert new["probe"] == {"type": "command", "timeout": "5s", "run": "true", "min_interval": "60s"}
-    assert new["extra"] == {"probe_expect": "ok", "where_secret": "vault"}
+    assert new["extra"] == {"probe_owner": "ops", "where_secret": "vault"}
 
 
 def test_an_atom_with_no_probe_gets_a_manual_one():

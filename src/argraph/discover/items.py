@@ -18,7 +18,8 @@ from argraph.text import clip
 SERVER = "MCP server"
 
 _LONGEST_SUMMARY = 1024
-_NOT_AN_ITEM = re.compile(r"(?i)[._]|(?:readme|license|changelog|claude|agents|gemini)(?:[._-][\w-]+)?\.md$")
+# In lower case, `changelog.md` and `readme-writer.md` are what commands and agents are called.
+_NOT_AN_ITEM = re.compile(r"[._]|(?:README|LICENSE|CHANGELOG|CLAUDE|AGENTS|GEMINI)(?:[._-][\w-]+)?\.md$|Readme\.md$")
 
 
 class Shelf(NamedTuple):
@@ -73,7 +74,8 @@ def files_on(setup: Setup, shelves: Iterable[Shelf]) -> Iterator[Item]:
         for path in paths:
             if path not in seen and (item := read(setup, path, shelf)):
                 seen.add(path)
-                yield item
+                if item.head or item.parts[-1] != "readme":
+                    yield item
 
 
 def read(setup: Setup, path: str, shelf: Shelf) -> Item | None:

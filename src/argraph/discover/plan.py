@@ -99,9 +99,9 @@ def _row(setup: Setup, copies: list[Found], ids: dict[Found, str]) -> Json:
 def _fault(setup: Setup, row: Json) -> str | None:
     """What validation would miss, or explain badly. A path cannot be masked, and may yet hold a secret."""
     if setup.redact.holds_known(json.dumps(row)):
-        return "would hold a secret value."
+        return "it would hold a secret value."
     if re.search(r"[\ud800-\udfff]", json.dumps(row, ensure_ascii=False)):
-        return "has a file name that is not in this locale's encoding. Rename the file, or use a UTF-8 locale."
+        return "its file name is not in this locale's encoding. Rename the file, or use a UTF-8 locale."
     return None
 
 

@@ -7,14 +7,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from argraph.discover.plan import Plan
-from argraph.discover.setup import Setup
+from argraph.discover.setup import Setup, within
 from argraph.shapes import Json
 from argraph.text import clip, count, some
 
 
 def warnings(setup: Setup, plan: Plan) -> list[str]:
     told = [f"{place}: {message}" for place, message in sorted(setup.warnings.items())]
-    told += [f"{row_id} was left out: it {reason}" for row_id, reason in plan.refused.items()]
+    told += [f"{row_id} was left out: {reason}" for row_id, reason in plan.refused.items()]
     return [setup.redact.line(line, 600) for line in told]
 
 
@@ -44,9 +44,12 @@ def table(plan: Plan) -> list[tuple[str, ...]]:
 
 def lines(setup: Setup, plan: Plan, commit: str | None, *, applied: bool) -> Iterator[str]:
     yield from (f"Moved: {row_id} is now at {source}" for row_id, source in plan.moved.items())
-    yield from (f"Vanished: {row_id} is no longer at {source}" for row_id, source in plan.vanished.items())
+    off = [each["source"] for each in setup.switched_off]
+    for row_id, source in plan.vanished.items():
+        state = "is switched off" if any(within(source, place) for place in off) else "is no longer"
+        yield f"Vanished: {row_id} {state} at {source}"
     if plan.vanished:
-        yield 'Their rows stay. Use `arg remove ID`, or `arg set ID retired="REASON"` to keep the history in view.'
+        yield 'Their rows stay, and may still pass their probes. Use `arg remove ID` or `arg set ID retired="REASON"`.'
     if setup.switched_off:
         yield f"Switched off, so not added: {some(list(dict.fromkeys(off['name'] for off in setup.switched_off)), 10)}."
     if plan.removed:

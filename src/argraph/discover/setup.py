@@ -55,6 +55,8 @@ class Setup:
         self.tops = list(dict.fromkeys(_existing(path) for path in paths))
         self.found: list[Found] = []
         self.plugins: list[Plugin] = []
+        # Each variable that an env file sets, as the key that it is if a server signs in with it.
+        self.variables: dict[str, list[Found]] = {}
         self.warnings: dict[str, str] = {}
         self.switched_off: list[dict[str, str]] = []
         # Only what stood in one of these can be said to have vanished.

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from argraph import files
 from argraph.errors import Unusable
 from argraph.legacy import json_format, markdown_format
-from argraph.legacy.old import Notes, OldRow, category_of_file
+from argraph.legacy.old import Notes, OldRow, category_named, category_of_file
 from argraph.legacy.state import Observed
 from argraph.registry import scan
 from argraph.walk import walk
@@ -19,6 +19,7 @@ from argraph.walk import walk
 FILE_LIMIT = 64 * 1024 * 1024
 
 _READ = re.compile(r"(?i).*\.(?:md|markdown|json|(?:ndjson|jsonl)(?:\.gz)?)", re.DOTALL)
+_OTHER_FORMAT = re.compile(r"(?i)\.(?:ya?ml|[ct]sv|txt|toml|xlsx?)$")
 _DECIDED = re.compile(r"(?i)(?:^|/)_?(?:accepted|rejected|processed|archived?|decisions)/")
 
 
@@ -44,6 +45,8 @@ def read(path: str, notes: Notes) -> Old:
         try:
             if _READ.fullmatch(file):
                 _read_file(file, notes.redact.line(shown), old, notes)
+            elif _OTHER_FORMAT.search(file) and category_named(os.path.basename(file).rpartition(".")[0]):
+                notes.leave_out(shown, "is neither Markdown nor JSON.")
         except (OSError, ValueError, EOFError, zlib.error) as error:
             is_ours = category_of_file(file) or re.search("observability|inbox", file) or file == top
             reason = getattr(error, "strerror", None) or error

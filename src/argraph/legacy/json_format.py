@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,9 +12,12 @@ from argraph.categories import category_of
 from argraph.legacy.old import Notes, OldRow, category_named, category_of_file
 from argraph.registry import naming
 from argraph.registry.drafts import id_fault
-from argraph.registry.older import keep
+from argraph.registry.older import keep, listed
 from argraph.registry.yaml_text import MAX_DEPTH
 from argraph.shapes import Json
+from argraph.text import some
+
+_ABOUT_FILE = re.compile(r"(?i)schema|version|category|layer|tier|comment|description|updated|generated|^_")
 
 
 def parse(text: str) -> Any:
@@ -33,16 +37,26 @@ def parse(text: str) -> Any:
 
 
 def read(path: str, shown: str, data: Any, notes: Notes) -> Iterator[OldRow]:
-    head = data if isinstance(data, dict) else {}
+    """The list under `rows`, and any list that is named for a category."""
+    head = data if isinstance(data, dict) else {"rows": data}
     category = category_of_file(path, head.get("category"))
-    rows = _rows_in(data, category)
-    if rows is None:
-        if category and head.keys().isdisjoint(("$schema", "properties")):
-            notes.leave_out(shown, 'has no list under "rows".')
+    if not category and not isinstance(data, dict):
         return
+    lists = {key: rows for key, value in head.items() if (rows := _rows_in(key, value, category)) is not None}
+    if not lists and category and head.keys().isdisjoint(("$schema", "properties")):
+        notes.leave_out(shown, 'has no list under "rows".')
+    if lists and (others := [key for key in head if key not in lists and head[key] and not _ABOUT_FILE.search(key)]):
+        has_rows = any(_is_row(item) for key in others for item in listed(head[key]))
+        (notes.leave_out if has_rows else notes.warn)(shown, f"has keys beside its rows, not read: {some(others)}.")
+    for key, rows in lists.items():
+        place = shown if len(lists) == 1 else f"{shown}, {key}"
+        yield from _read_rows(rows, category_named(key) or category, place, notes)
+
+
+def _read_rows(rows: list[Any], category: str | None, shown: str, notes: Notes) -> Iterator[OldRow]:
     for at, row in enumerate(rows, 1):
         where = f"{shown}, row {at}"
-        if not isinstance(row, dict) or not (row.get("id") or row.get("name")):
+        if not _is_row(row):
             notes.leave_out(where, 'is not a map with an "id" or a "name".')
         elif own := _category(str(row.get("id")), category):
             yield old_row(own, where, notes.without_secrets(row, where, strict=own == "keys"))
@@ -71,14 +85,19 @@ def category_of_row(row: Json, declared: str) -> str | None:
     return _category(str(row.get("id")), category_named(declared)) if row.get("id") or row.get("name") else None
 
 
-def _rows_in(data: Any, category: str | None) -> list[Any] | None:
-    if isinstance(data, dict):
-        keys = (key for key in data if key.lower() == "rows" or (category and category_named(key) == category))
-        data = next((data[key] for key in keys if isinstance(data[key], list | dict)), None)
-        if isinstance(data, dict):
-            return [{"id": key, **row} if isinstance(row, dict) else row for key, row in data.items()]
-        return data if isinstance(data, list) else None
-    return data if isinstance(data, list) and category else None
+def _rows_in(key: str, value: Any, category: str | None) -> list[Any] | None:
+    """A list of rows, or a map of them by id. Other programs' files have `rules` and `jobs` too, but with no ids."""
+    is_expected = key.lower() == "rows" or (category is not None and category_named(key) == category)
+    if isinstance(value, dict) and is_expected:
+        return [{"id": row_id, **row} if isinstance(row, dict) else row for row_id, row in value.items()]
+    if not isinstance(value, list):
+        return None
+    has_ids = category_named(key) and any(isinstance(row, dict) and "id" in row for row in value)
+    return value if is_expected or has_ids else None
+
+
+def _is_row(value: Any) -> bool:
+    return isinstance(value, dict) and bool(value.get("id") or value.get("name"))
 
 
 def _category(old_id: str, of_file: str | None) -> str | None:

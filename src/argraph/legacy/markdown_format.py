@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from argraph.categories import PREFIXES
 from argraph.legacy import tables
 from argraph.legacy.old import Notes, OldRow, category_named, category_of_file
+from argraph.redact import MASK
 from argraph.registry import front_matter, naming
 from argraph.registry.older import decision_of, keep, listed
 from argraph.registry.schema.rows import MODELS
@@ -16,9 +17,13 @@ from argraph.registry.schema.values import split_commas
 from argraph.shapes import Json
 
 _NAMES = ("name", "title")
+_KINDS = ("category", "type", "kind")
 _SUMMARIES = ("summary", "purpose", "what", "description", "surface", "role", "what_it_does")
 _SAME_AS = {"risk_level": "risk", "cost_class": "cost", "note": "notes", "cron": "schedule", "command": "run"}
 _SAME_AS |= dict.fromkeys(("approval", "needs_approval", "requires_approval"), "approval_required")
+_SAME_AS |= dict.fromkeys(("handle", "username", "login", "email"), "identity")
+_SAME_AS |= dict.fromkeys(("where_secret", "location", "stored_in"), "where")
+_SAME_AS |= dict.fromkeys(("ip", "hostname"), "address")
 _REFERENCES = ("atoms", "composites", "skill", "skills", "requires", "depends_on", "dependencies", "uses", "resources")
 # A cell under one of these is prose. Taken for the field, it would give the row a meaning that nobody chose.
 _NEVER_FIELDS = ("id", "extra", "source", "retired", "calls", "except", "when", "unless", "fixes", "incidents")
@@ -38,28 +43,38 @@ def read(path: str, shown: str, text: str, notes: Notes) -> Iterator[OldRow]:
     if not records and of_file and re.search(r"(?m)^\s*[^\s#|]", body):
         report = notes.leave_out if of_file == "boundaries" else notes.warn
         report(shown, "has text but no table with rows. Only tables are read.")
-    homeless = [record for record in records if not _category(of_file, record.section)]
+    homeless = [record for record in records if not _category(of_file, record)]
     if homeless:
         report = notes.leave_out if declared else notes.warn
         report(f"{shown}:{homeless[0].line}", 'has a table of no category. Name the file or its heading "hosts" or so.')
     for record in records:
-        if (category := _category(of_file, record.section)) is None:
+        if (category := _category(of_file, record)) is None:
             continue
         where = f"{shown}:{record.line}"
         cells = notes.without_secrets(record.cells, where, strict=category == "keys")
         name_column = _name_column(category, cells, declared)
+        if name_column is None and (name_column := _stand_in(cells)):
+            notes.warn(where, f'has no name or id, so it is named after its "{name_column}".')
         if name_column is None:
             notes.leave_out(where, f"has no name or id. Its columns are: {', '.join(cells)}.")
         elif len(cells) == 1 and re.fullmatch(r"\*\*.+\*\*|\W+", cells[name_column]) and category != "boundaries":
             notes.warn(where, f"was taken for a heading inside the table: {cells[name_column]}")
         else:
-            section = notes.without_secrets(record.section, where, key="heading")
+            section = notes.without_secrets("".join(record.headings[:1]), where, key="heading")
             yield _row(category, where, cells, name_column, section, notes)
 
 
-def _category(of_file: str | None, section: str) -> str | None:
+def _category(of_file: str | None, record: tables.Record) -> str | None:
     """A heading such as "Tools" only groups a file's rows, but boundaries are boundaries wherever they stand."""
-    return "boundaries" if section.lower() == "boundaries" else of_file or category_named(section)
+    if "boundaries" in map(str.lower, record.headings[: 1 if of_file else None]):
+        return "boundaries"
+    said = (*record.headings[:1], *(record.cells.get(column, "") for column in _KINDS), *record.headings[1:])
+    return of_file or next(filter(None, map(category_named, said)), None)
+
+
+def _stand_in(cells: dict[str, str]) -> str | None:
+    named = (column for column, cell in cells.items() if not _NOTHING.fullmatch(cell) and MASK not in cell)
+    return next((column for column in named if column not in ("probe", "status", "last_verified")), None)
 
 
 def _name_column(category: str, cells: dict[str, str], declared: list[str]) -> str | None:
@@ -77,7 +92,9 @@ def _row(category: str, where: str, cells: dict[str, str], name_column: str, sec
     extra: Json = {}
     references: list[str] = []
     for column, cell in cells.items():
-        if column == name_column and column != "id":
+        if column == name_column and column in ("platform", "address"):
+            taken = _take(category, column, cell, fields)
+        elif column == name_column and column != "id":
             taken = cell.strip("`*") == name
         elif column in _REFERENCES and category != "boundaries":
             references += _references(column, cell, fields, category)
@@ -114,8 +131,11 @@ def _take(category: str, column: str, cell: str, fields: Json) -> bool:
     if target == "probe":
         fields["probe"] = _probe(cell)
         return True
-    is_prose = target in ("summary", "notes", "how", "instead")
-    fields[target] = re.sub(r"(?i)<br ?/?>", "\n", cell) if is_prose else tables.code(cell) or cell
+    if target in ("summary", "notes", "how", "instead"):
+        fields[target] = re.sub(r"(?i)<br ?/?>", "\n", cell)
+    else:
+        is_marked_up = target != "run" and re.search(r"^\*\*\w|\\\*", cell)
+        fields[target] = tables.code(cell) or (tables.plain(cell) if is_marked_up else cell)
     return True
 
 

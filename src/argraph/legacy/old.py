@@ -9,6 +9,7 @@ from typing import Any
 
 from argraph.categories import CATEGORIES, PREFIXES
 from argraph.redact import MASK, Redactor, find_secrets, is_opaque, is_secret_name
+from argraph.registry import masking
 from argraph.shapes import Json
 
 _OTHER_NAMES = {
@@ -31,6 +32,8 @@ _CATEGORY_NAMED = {
     for word in (category, PREFIXES[category], *_OTHER_NAMES.get(category, "").split())
 }
 _NAMES_A_PLACE = re.compile(r"(?i)where|location|stored|source|(?:_|^)(?:env|var|ref|in|at|type|expires|rotated)$")
+_HOLDS_A_COMMAND = re.compile(r"(?i)probe|command|cmd|^(?:run|check|fix|fixes|script)$")
+_SAYS_WHERE = re.compile(r"(?i)\b(?:in|see|ask|at|from|via|none|no|not|env|vault|keychain|1password|bitwarden)\b|[/~]")
 
 
 @dataclass
@@ -90,8 +93,14 @@ class Notes:
     def _masked(self, text: str, key: str, strict: bool) -> str:
         if strict or any(find_secrets(text)) or self.redact.holds_known(text):
             text = self.redact(text)
+        if _HOLDS_A_COMMAND.search(key) and "`" not in text:
+            text = masking.without_credentials(text)
+        text = re.sub(r"(?<=`)[^`]+(?=`)", lambda code: masking.without_credentials(code[0]), text)
         bare = text.strip("`")
+        if re.fullmatch(r"(?i)pass(?:word|phrase)", key) and " " in bare and not _SAYS_WHERE.search(bare):
+            return MASK
         labelled = is_secret_name(key.replace("-", "_")) and key.lower() not in ("key", "auth")
+        labelled = labelled or (strict and key.lower() == "value")
         if labelled and not _NAMES_A_PLACE.search(key) and " " not in bare:
             return MASK if self.redact(f"secret={bare}") != f"secret={bare}" and bare != "none" else text
         holds_one = any(find_secrets(f"{key}: {bare}")) or (is_secret_name(key) and is_opaque(bare))

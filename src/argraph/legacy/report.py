@@ -41,7 +41,7 @@ class Imported(NamedTuple):
     def lines(self) -> Iterator[str]:
         for each in self.notes.unresolved:
             yield 'Unresolved: {id} refers to "{reference}", which names no row, or several ({where}).'.format(**each)
-        if any(each["id"] in self.conversion.new for each in self.notes.unresolved):
+        if any("unresolved" in row["extra"] for row in self.conversion.new.values()):
             yield 'A row that lacks a requirement has a manual probe until you mend it. The old values are in "extra".'
         counts = {"row": len(self.conversion.new)} | {_NOUNS[kind]: n for kind, n in self.carried.items()}
         what = ", ".join(count(n, noun) for noun, n in counts.items() if n)

@@ -40,7 +40,7 @@ class Conversion:
                 self.new[row_id] = self._convert(row_id, old)
         self._declare_side_effects()
         for row_id, reason in admit(tx, self.new, self._mend).items():
-            notes.leave_out(self._old[row_id].where, f"{row_id} {reason}")
+            notes.leave_out(self._old[row_id].where, f"{row_id}: {reason}")
 
     def id_of(self, old_id: str) -> str | None:
         """The id that an old row has here."""
@@ -104,20 +104,43 @@ class Conversion:
             self.notes.warn(old.where, f'the "match" of {row_id} has no equal today. Give it "when" or "calls".')
         if extra.get("approval_required") and "approval_required" not in row:
             self.notes.warn(old.where, f'only a capability can have "approval_required". Cover {row_id} with a rule.')
+        if isinstance(row.get("probe"), dict) and "ask" in row["probe"] and "probe" in extra:
+            self.notes.warn(
+                old.where, f"the probe of {row_id} also expects a certain answer, so it became a manual one."
+            )
         for key in ("probe", "fixes", "run"):
             if MASK in json.dumps(row.get(key)):
                 self._set_aside(row, key, "held a secret. Name its variable there instead.")
         for selector in (row.get("when"), row.get("unless")):
             if isinstance(selector, dict) and "ids" in selector:
                 selector["ids"] = [self._exact.get(str(name), name) for name in older.listed(selector["ids"])]
+        self._link_tools(row, old)
         if row.get("requires"):
             self._link(row, old)
         return row
 
+    def _link_tools(self, row: Json, old: OldRow) -> None:
+        """Names in the other lists of an old `requires`. A harness's own tools, such as `Bash`, need no row."""
+        lists = (
+            names for key, names in row["extra"].items() if key.startswith("requires_") and isinstance(names, list)
+        )
+        for name in [str(name) for names in lists for name in names]:
+            if self._follow(name, row["id"]):
+                row["requires"] = [*older.listed(row.get("requires")), name]
+            elif not re.fullmatch(r"(?:[A-Z][a-z]+)+", name):
+                self.notes.unresolved.append({"id": row["id"], "reference": name, "where": old.where})
+
+    def _parts(self, need: Any, user: str) -> list[Any]:
+        """`a or b` is a choice, and `a / b` and `a → b` need both, unless a row has that name."""
+        if not isinstance(need, str) or self._follow(need, user):
+            return [need]
+        parts = re.split(r" (?:/|&|and|->|→) (?![^(]*\))", need)
+        return [{"any_of": re.split(r"(?i) or (?![^(]*\))", part)} for part in parts]
+
     def _link(self, row: Json, old: OldRow) -> None:
         needs: list[Any] = []
         missing: list[str] = []
-        for need in older.listed(row.pop("requires")):
+        for need in [part for whole in older.listed(row.pop("requires")) for part in self._parts(whole, row["id"])]:
             choices = older.listed(need.get("any_of")) if isinstance(need, dict) and "any_of" in need else [need]
             found = {str(name): self._follow(str(name), row["id"]) for name in choices}
             members = list(dict.fromkeys(filter(None, found.values())))

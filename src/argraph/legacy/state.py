@@ -17,6 +17,7 @@ from argraph.legacy.old import Notes
 from argraph.legacy.rows import Conversion
 from argraph.registry import older
 from argraph.shapes import Json, Result, Rows
+from argraph.text import count
 
 _ID_FIELDS = ("target", "cap_id", "rule_id")
 
@@ -53,9 +54,7 @@ class Carried:
         for old_id, result in stored.items():
             row = self.rows.get(self.conversion.id_of(old_id) or "")
             if row is None or not results.counts(row, result, now):
-                self.notes.warn(
-                    where, f'the result for "{old_id}" fits no row or has no valid time, and was passed over.'
-                )
+                self.notes.warn(where, f'the result for "{old_id}" fits no row, or has no valid "ok" and time.')
             elif here.of(row) is None and self.conversion.is_as_it_was(row):
                 clean = self.notes.without_secrets(result, where, strict=True)
                 new[row["id"]] = {"hint": None, **clean, "probe_hash": row.get("probe_hash", "")}
@@ -97,7 +96,7 @@ class Carried:
             here[day][mark] -= 1
             new += [event] if here[day][mark] < 0 else []
         if torn:
-            self.notes.warn(where, f"has lines that are not events, which were passed over: {torn}.")
+            self.notes.warn(where, f'has {count(torn, "line")} with no valid "ts" and "event_type", not carried over.')
         if self.save and not journal.append(self.layout, new):
             raise Unusable(f"{self.layout.state('events')} cannot be written. Mend that, and import again.")
         return len(new)

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 _FENCE = re.compile(r"(`{3,}|~{3,})[^`]*$")
-_HEADING = re.compile(r"#{1,6}\s+(.*)")
+_HEADING = re.compile(r"(#{1,6})\s+(.*)")
 _CODE = r"(?<!`)(?P<ticks>`++)(?P<code>.+?)(?<!`)(?P=ticks)(?!`)"
 _LONGEST_LINE = 64 * 1024
 
@@ -19,17 +19,19 @@ _LONGEST_LINE = 64 * 1024
 class Record(NamedTuple):
     line: int
     cells: dict[str, str]  # By column. An empty cell is left out.
-    section: str  # The heading above the table.
+    headings: tuple[str, ...]  # Those that the table stands under, the nearest first.
 
 
 def records(text: str, declared: Sequence[str] = (), first_line: int = 1) -> Iterator[Record]:
     """The rows of every table. One with no header takes the `declared` columns."""
     lines = list(_visible(text, first_line))
     known = [column_name(name) for name in declared]
-    columns, section, in_table = known, "", False
+    columns, in_table = known, False
+    headings: dict[int, str] = {}
     for (number, line), (_, below) in zip(lines, [*lines[1:], (0, "")], strict=False):
         if heading := _HEADING.match(line):
-            section, in_table = plain(heading[1].rstrip("# ")), False
+            headings = {level: title for level, title in headings.items() if level < len(heading[1])}
+            headings[len(heading[1])], in_table = plain(heading[2].rstrip("# ")), False
         elif "|" not in line:
             in_table = False
         elif _is_rule(line):
@@ -39,7 +41,7 @@ def records(text: str, declared: Sequence[str] = (), first_line: int = 1) -> Ite
             if _is_header(names, columns, below, in_table):
                 columns = names
             elif cells := _by_column(_cells(line, len(columns)), columns):
-                yield Record(number, cells, section)
+                yield Record(number, cells, tuple(reversed(headings.values())))
             in_table = True
 
 
@@ -51,7 +53,7 @@ def plain(cell: str) -> str:
     """A cell's text without its emphasis, code marks and links."""
     text = re.sub(_CODE, lambda span: span["code"].strip(), cell)
     text = re.sub(r"\[([^\[\]]+)\]\([^()]*\)", r"\1", text)
-    text = re.sub(r"(?<!\w)(\*\*|__|~~|\*|_)(?=\S)([^*~]{1,500}?)(?<=\S)\1(?!\w)", r"\2", text)
+    text = re.sub(r"(?<![\w\\])(\*\*|__|~~|\*|_)(?=\S)([^*~]{1,500}?)(?<=\S)\1(?!\w)", r"\2", text)
     text = re.sub(r"(?i)<br ?/?>|&nbsp;", " ", text)
     return " ".join(re.sub(r"\\([_*\[\]#])", r"\1", text).split())
 

@@ -9,12 +9,13 @@ from argraph.registry import yaml_text
 from argraph.shapes import Json
 
 _BLOCK = re.compile(r"\s*+---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
+_NEVER_CLOSED = re.compile(r"\s*+---[ \t]*\n((?:[\w-]+:.*\n?)+)")
 _KEY = re.compile(r"""^["']?([A-Za-z_][\w-]*)["']?[ \t]*:(?!//)""", re.MULTILINE)
 
 
 def split(text: str) -> tuple[Json, str]:
     """The front matter with its keys in lower case, and the text after it."""
-    block = _BLOCK.match(text)
+    block = _BLOCK.match(text) or _NEVER_CLOSED.match(text)
     if not block:
         return {}, text
     indent = re.match(r"(?:[ \t]*\n)*+([ \t]*)", block[1])

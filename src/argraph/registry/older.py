@@ -27,6 +27,9 @@ _SIDE_EFFECTS = {"irreversible-without-deletion": "irreversible", "costs-money":
 _NO_EFFECT = ("none", "read-only", "reads-only")
 _SELECTORS = {"side_effects": "side_effects", "side_effects_any": "side_effects", "cost_class": "cost", "ids": "ids"}
 _DECISIONS = (*HARD_DECISIONS, "warn", "audit")
+_EXPECTATION = re.compile(
+    r"(?:probe_)?(?:expect(?!ed_down)\w*|success_\w+)|probe_\w*(?:contains|match|pattern|regex)\w*"
+)
 _SOFT = ("soft", "advisory", "warn", "warning", "low", "info")
 
 
@@ -99,7 +102,7 @@ def _is_older_probe(probe: Any) -> bool:
 
 def _requires(row: Json, extra: Json) -> None:
     """The older shape had a list for each kind of thing. Its `tools` were mostly a harness's, which have no rows."""
-    if not _is_older_requires(row.get("requires")):
+    if not isinstance(row.get("requires"), dict) or row["requires"].keys() == {"any_of"}:
         return
     needs: list[Any] = []
     for kind, value in row["requires"].items():
@@ -134,7 +137,19 @@ def _probe(row: Json, extra: Json) -> None:
             new[target] = _with_unit(value, "s") if key in _PROBE_SECONDS else value
         elif value != new.get(key):
             keep(extra, f"probe_{key}", value)
+    if kind != "manual" and (expected := _expectations(extra)):
+        keep(extra, "probe", old)
+        new = {"type": "manual", "ask": f'Run the probe that is in "extra", and check: {expected}'}
     row["probe"] = new["run"] if new.keys() == {"type", "run"} else new
+
+
+def _expectations(extra: Json) -> str:
+    """What else an old probe had to show. Without that check, it would pass on any answer."""
+    said = {key: value for key, value in extra.items() if _EXPECTATION.fullmatch(key)}
+    asked = (
+        key for key, value in said.items() if not re.fullmatch(r"(?i)\W*(?:exit ?)?(?:0|true|none)?\W*", str(value))
+    )
+    return ", ".join(f"{key.removeprefix('probe_')} {said[key]}" for key in asked)
 
 
 def _side_effects(row: Json, extra: Json) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from argraph.discover import items
@@ -16,6 +17,9 @@ def find(setup: Setup) -> Iterator[Found]:
         is_described = bool(item.text("description") or item.text("developer_instructions"))
         if not is_described and not (item.shelf.is_sure and item.text("name")):
             continue  # Notes that are kept among the agents.
+        if not item.text("name") and re.search(r"claude/agents$", item.shelf.path) and item.path.endswith(".md"):
+            setup.warn(item.path, 'has no "name", so Claude Code does not load it.')
+            continue
         found = items.describe(setup, item, "sub-agent", "agents", item.text("name")[:200] or item.parts[-1])
         found.fields["where"] = setup.portable(item.path)
         found.fields["calls"] = [{"tool": "Agent", "input": {"subagent_type": literal(found.name)}}]

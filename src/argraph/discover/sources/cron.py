@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from argraph import files, process
-from argraph.discover import masking
 from argraph.discover.found import Found, digest
 from argraph.discover.setup import Setup
 from argraph.redact import MASK, is_secret_name
+from argraph.registry import masking
 from argraph.text import clip, some
 
 PLACE = "crontab"
@@ -77,7 +77,12 @@ def _routine(setup: Setup, job: re.Match[str], everything: str) -> Found:
     # The command alone outlasts a change of schedule, but it must not be satisfied by another job.
     is_enough = MASK not in shown and everything.count(command) == 1
     head = "" if is_enough else job[0][: job.start(2)]
-    contains = max((head + shown).split(MASK), key=len).strip()
+    pieces = [piece.strip() for piece in (head + shown).split(MASK) if piece.strip()]
+    # Of the text around a secret, the end may be no more than the `>/dev/null` that other jobs have too.
+    telling = [
+        piece for piece in pieces[1:] if everything.count(piece) == 1 and re.search(r"(?<![>\w/])/?\w{3}", piece)
+    ]
+    contains = pieces[0] if everything.count(pieces[0]) == 1 else max(telling, key=len, default=pieces[0])
     # To cron, a bare `%` starts the job's input, which a shell line cannot say.
     is_runnable = MASK not in shown and not re.search(r"(?<!\\)%", command)
     program = _program(shown)

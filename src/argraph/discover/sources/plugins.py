@@ -51,21 +51,34 @@ def _installed(setup: Setup, path: str) -> Iterator[tuple[str, str]]:
     folder = os.path.dirname(path)
     setup.searched.add(folder)
     listing = _json(setup, path)
-    switches: Json = {}
-    for name in ("settings.json", "settings.local.json"):
-        enabled = _json(setup, os.path.join(os.path.dirname(folder), name)).get("enabledPlugins")
-        switches |= enabled if isinstance(enabled, dict) else {}
+    switches = _switches(setup, os.path.dirname(folder))
     plugins = listing.get("plugins", listing)
     for key, installs in plugins.items() if isinstance(plugins, dict) else ():
         name = key.partition("@")[0]
-        for written in (each.get("installPath") for each in listed(installs) if isinstance(each, dict)):
-            root = _located(setup, folder, str(written or ""))
+        for install in (each for each in listed(installs) if isinstance(each, dict)):
+            root = _located(setup, folder, str(install.get("installPath") or ""))
             if root is None:
                 setup.warn(path, f'lists the plugin "{name}", whose folder is not here.')
-            elif switches.get(key) is False:
+            elif not _is_on(setup, key, install, switches):
                 setup.switch_off(KIND, name, root)
             else:
                 yield root, name
+
+
+def _is_on(setup: Setup, key: str, install: Json, switches: Json) -> bool:
+    """A plugin that the settings leave out is off, unless they were not copied with the rest or are a project's."""
+    if project := install.get("projectPath"):
+        folder = os.path.join(str(project), ".claude")
+        return (switches | (_switches(setup, folder) if setup.may_read(folder) else {})).get(key) is not False
+    return bool(switches.get(key)) or not switches
+
+
+def _switches(setup: Setup, folder: str) -> Json:
+    switches: Json = {}
+    for name in ("settings.json", "settings.local.json"):
+        enabled = _json(setup, os.path.join(folder, name)).get("enabledPlugins")
+        switches |= enabled if isinstance(enabled, dict) else {}
+    return switches
 
 
 def _offered(setup: Setup, path: str) -> Iterator[tuple[str, str]]:

@@ -5,16 +5,17 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
+from functools import partial
 from urllib.parse import urlsplit
 
 from argraph import mcp_config
-from argraph.discover import masking
 from argraph.discover.found import Found
 from argraph.discover.items import SERVER
 from argraph.discover.setup import Setup, base_of, within
 from argraph.discover.sources import env_files, plugins, programs
 from argraph.mcp_config import Server
 from argraph.redact import MASK, is_opaque, is_secret_name
+from argraph.registry import masking
 from argraph.registry.older import listed
 from argraph.shapes import Json
 
@@ -25,6 +26,7 @@ _AT_HOME = (
     ".codex/config.toml",
     ".gemini/settings.json",
     ".cursor/mcp.json",
+    ".agents/mcp_config.json",
     *(f"{folder}/Claude/claude_desktop_config.json" for folder in _APPLICATIONS),
     *(f"{folder}/Code/User/{name}.json" for folder in _APPLICATIONS for name in ("mcp", "settings")),
 )
@@ -33,13 +35,15 @@ _ANYWHERE = (
     r"|(?:\.?gemini|\.vscode|code/user)/settings\.json"
 )
 _TAKES_NO_VALUE = ("-y", "--yes", "-i", "--rm", "-q", "--quiet", "--init", "-m", "-u", "--from", "--")
+# An option or a variable that says which database, site or account a server works on.
+_A_TARGET = re.compile(r"(?i)host|url|uri|dsn|db|database|endpoint|project|account|profile|region|repo|dir|path|root")
 # The first run of a launcher downloads the server.
 _FETCHING = ("npx", "uvx", "bunx", "pnpm", "pipx", "docker", "podman")
 
 
 def find(setup: Setup) -> Iterator[Found]:
-    home = setup.home or setup.own_home
-    configs = {path: setup.read(path, lambda file: mcp_config.servers(file, home=home)) for path in _files(setup)}
+    read = partial(mcp_config.servers, home=setup.home or setup.own_home, home_switches=setup.home is not None)
+    configs = {path: setup.read(path, read) for path in _files(setup)}
     entries = [(path, server) for path, servers in configs.items() for server in servers or ()]
     setup.learn(value for _, server in entries for value in _secrets(server))
     for path, server in entries:
@@ -90,10 +94,11 @@ def _server(setup: Setup, path: str, server: Server) -> Found:
     probe |= {"project": server.project} if server.project else {}
     probe |= {"timeout": "60s"} if os.path.basename(server.command) in _FETCHING else {}
     runs, *details = _what_it_is(setup, server)
+    is_told = runs and MASK not in runs
     tool = re.sub(r"[^A-Za-z0-9_-]", "_", f"plugin_{plugin.name}_{server.name}" if plugin else server.name)
     fields = {
         "name": f"{server.name} MCP server" if "mcp" not in server.name.lower() else server.name,
-        "summary": f"{'Runs' if server.transport == 'stdio' else 'Served by'} {runs}." if MASK not in runs else "",
+        "summary": f"{'Runs' if server.transport == 'stdio' else 'Served by'} {runs}." if is_told else "",
         "probe": probe,
         "calls": [{"tool": f"mcp__{tool}__*"}],
     }
@@ -107,26 +112,36 @@ def _server(setup: Setup, path: str, server: Server) -> Found:
 
 
 def _what_it_is(setup: Setup, server: Server) -> list[str]:
-    """Its host, or its program and package, then what else tells it from a namesake. Options are left out."""
+    """Its host, or its program and package, then what else tells it from a namesake. No secret is among them."""
     if server.transport != "stdio":
-        address = re.sub(r"\$\{\w+:-([^}]*)\}", r"\1", server.url)
-        try:
-            parts = urlsplit(address)
-            words = [parts.netloc.rpartition("@")[2].lower() or "an address in a variable", parts.path.rstrip("/")]
-        except ValueError:
-            words = ["a remote host"]
-        return [masking.masked(word, setup.redact) for word in words]
-    program = os.path.basename((server.command.split() or [""])[0])
+        return [masking.masked(word, setup.redact) for word in _address(server.url)]
+    # Some put a whole shell line there.
+    line = masking.masked(re.sub(r"""^(?:\w+=(?:"[^"]*"|'[^']*'|\S*)\s+)+""", "", server.command[:2000]), setup.redact)
+    program = os.path.basename((line.split() or [""])[0])
+    pairs = list(zip(("", *server.args), server.args, strict=False))
     words = [
         re.sub(r"(?<=\w)(?:@|==)[\w.^~-]+$", "", masking.masked(word[:500], setup.redact))
-        for before, word in zip(("", *server.args), server.args, strict=False)
+        for before, word in pairs
         if not word.startswith("-") and (not before.startswith("-") or before in _TAKES_NO_VALUE or "=" in before)
     ]
     if program in programs.LAUNCHERS:
         package = next((word for word in words if word not in ("run", "dlx", "exec", "x", "tool")), "")
         if re.fullmatch(r"[\w@${}~./:-]+", package):
             program += " " + (os.path.basename(package) if package[0] in "/$~." else package)
-    return [masking.masked(program, setup.redact), *words]
+    options = [word.partition("=")[::2] if word.startswith("-") else (before, word) for before, word in pairs]
+    settings = [*(option for option in options if option[0].startswith("-")), *server.env.items()]
+    targets = sorted(f"{name}={value[:500]}" for name, value in settings if _A_TARGET.search(name) and name != "PATH")
+    return [program, *words, *(masking.masked(target, setup.redact) for target in targets)]
+
+
+def _address(url: str) -> list[str]:
+    """Its host and path. A password with a `/` or `#` in it looks like a port, and then neither is told."""
+    try:
+        parts = urlsplit(re.sub(r"\$\{\w+:-([^}]*)\}", r"\1", url))
+        host = parts.netloc.rpartition("@")[2].lower() if parts.port else parts.hostname
+    except ValueError:
+        return [""]
+    return [host or "", parts.path.rstrip("/")]
 
 
 def _launcher(setup: Setup, path: str, server: Server) -> Iterator[Found]:
@@ -141,12 +156,13 @@ def _launcher(setup: Setup, path: str, server: Server) -> Iterator[Found]:
 def _keys(setup: Setup, path: str, server: Server) -> Iterator[Found]:
     """Each from the env file nearest to the server, else from the environment."""
     base = server.project or base_of(path)
+    credentials = server.credentials()
     for name in server.variables():
-        known = [found for found in setup.found if found.kind == env_files.KIND and found.name == name]
+        known = [found for found in setup.variables.get(name, ()) if name in credentials or found in setup.found]
         folders = {found: base_of(setup.file_of(found.source)) for found in known if found.likeness}
         near = [found for found, folder in folders.items() if within(base, folder)]
         shared = [found for found, folder in folders.items() if folder == setup.home or folder.endswith("/arg")]
         if choices := sorted(near, key=lambda found: -len(folders[found])) or shared:
             yield choices[0]
-        elif is_secret_name(name) and re.fullmatch(r"\w+", name) and not server.env_file:
+        elif name in credentials and re.fullmatch(r"\w+", name) and not server.env_file:
             yield env_files.key(name, setup.source(path, "$" + name))
