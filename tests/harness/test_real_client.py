@@ -52,7 +52,7 @@ def test_a_sub_agent_can_only_propose(installed, tmp_path):
     sub_agent = [
         bash(f"echo '{row}' | arg add -"),
         use("Read", file_path=str(file)),
-        use("Edit", file_path=str(file), old_string="name: ", new_string="name: Not "),
+        use("Edit", file_path=str(file), old_string="id: host.nas", new_string="id: host.other"),
         bash(f"echo 'tags: [x]' >> {shlex.quote(str(file))}"),
         bash(f"echo '{row}' | arg inbox propose -"),
     ]
