@@ -48,7 +48,7 @@ _PLACES = {
     "a bearer token": rf"(?i)(?:bearer|authorization[\"']?: {{0,4}}[\"']?(?:basic|token|bot)) {{1,4}}{_VALUE}",
     "a credential": rf"""(?i){_SECRET_WORD}\\?["']?[ \t]{{0,4}}[:=][ \t]{{0,40}}\\?{_VALUE}""",
     "a credential in an argument": rf"""(?i)--[a-z-]{{0,20}}{_SECRET_WORD}["']?,?\s{{1,20}}(?:- )?{_VALUE}""",
-    "a password in an argument": r"""(?:-u|--user)[ =]["']?[\w.@-]{1,100}:(?P<secret>[^\s"']{4,})""",
+    "a password in an argument": r"""(?:-u|--user)[ =]["']?(?!\d+:\d+\b)[\w.@-]{1,100}:(?P<secret>[^\s"']{4,})""",
     "a password after a flag": (
         rf"(?:sshpass -p ?|(?:mysql|mariadb)[^\n|;&]{{0,200}}? -p|redis-cli[^\n|;&]{{0,200}}? -a ){_VALUE}"
     ),

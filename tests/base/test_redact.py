@@ -57,6 +57,7 @@ def test_a_secret_is_found_and_taken_out(text, secret):
         "key.oauth2_token: key.oauth2_refresh is red",
         "ssh://git@example.com:2222/repo",
         "date -u +%H:%M:%S",
+        "docker run -u 1000:1000 check",
         "http://localhost:8080?email=sam@example.com",
         "postgres://user:password@host/db",
         "auth: HTTP 401 Unauthorized",
