@@ -114,3 +114,11 @@ def test_a_linked_or_only_announced_row_does_not_block_a_commit(reg, tmp_path):
     reg.row("host.b", probe="true")
     reg.git("add", "--intent-to-add", "registry/hosts/host.b.yml")
     assert reg.arg("validate", "--staged").succeeded().out.startswith("1 row: 0 errors")
+
+
+def test_a_rule_that_only_the_commit_hook_saw_outlasts_its_file(chain):
+    chain.row("rule.a", decision="deny", when={"ids": "cap.a"})
+    chain.git("add", "registry")
+    chain.arg("validate", "--staged").succeeded()
+    chain.file("rule.a").unlink()
+    assert chain.resolve("cap.a")["state"] == "blocked-by-policy"

@@ -14,11 +14,13 @@ def run(session: Session, staged: bool, as_json: bool) -> int:
     Errors exit 1. Warnings alone exit 0.
     """
     import time
+    from contextlib import suppress
 
     from argraph.approvals.accepted import in_force
+    from argraph.errors import ArgError
     from argraph.git import Repo
     from argraph.layout import SETTINGS_FILE
-    from argraph.registry import build, validate
+    from argraph.registry import build, index, validate
     from argraph.registry.problems import BadSettings
     from argraph.registry.scan import ROWS_FOLDER
     from argraph.text import count
@@ -27,9 +29,11 @@ def run(session: Session, staged: bool, as_json: bool) -> int:
     try:
         if staged:
             linked = build.from_contents(layout, Repo(layout.root).files_staged(SETTINGS_FILE, ROWS_FOLDER))
+            with suppress(ArgError):  # A rule that is committed by hand goes on record too.
+                in_force(index.load(layout))
         else:
-            index, linked = build.rebuild(layout)
-            in_force(index)  # Puts new hard rules on record.
+            built, linked = build.rebuild(layout)
+            in_force(built)  # Puts new hard rules on record.
         problems, checked = validate.problems(layout, linked, time.time()), count(len(linked.rows), "row")
     except BadSettings as error:
         problems, checked = error.problems, f"Rows are checked once {SETTINGS_FILE} is sound"
