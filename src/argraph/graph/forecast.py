@@ -71,7 +71,7 @@ def _course(resolver: Resolver, until: Mapping[str, float], row_id: str, courses
 
 def _standing(resolver: Resolver, row_id: str) -> _Standing:
     state = resolver.state(row_id)
-    return _Standing(resolver.health._checked(row_id), resolver._states[row_id], state)
+    return _Standing(resolver.health.checked(row_id), resolver._states[row_id], state)
 
 
 def _own_moments(resolver: Resolver, until: Mapping[str, float], row_id: str) -> Iterator[float]:

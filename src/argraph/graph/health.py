@@ -85,11 +85,11 @@ class Health:
 
     def of(self, row_id: str) -> str:
         """The worst of a row's own health and its requirements'."""
-        return self._checked(row_id) or UNKNOWN
+        return self.checked(row_id) or UNKNOWN
 
     def is_checked(self, row_id: str) -> bool:
         """False if there is no probe on the row or anywhere beneath it."""
-        return self._checked(row_id) is not None
+        return self.checked(row_id) is not None
 
     def failed_needs(self, row_id: str) -> list[str]:
         """The members of those requirements that have no route left."""
@@ -110,7 +110,14 @@ class Health:
             return []
         return [fix for fix in self.rows[row_id].get("fixes", ()) if own.layer in (fix.get("layers") or [own.layer])]
 
-    def _checked(self, row_id: str) -> str | None:
+    def later(self, now: float, known: dict[str, str | None]) -> Health:
+        """The same results judged at another time. `known` has `checked` for rows that need no working out."""
+        other = Health(self.rows, lambda row: self.own(row["id"]).result, now, self.freshness)
+        other._whole = known
+        return other
+
+    def checked(self, row_id: str) -> str | None:
+        """As `of`, but None if nothing checks the row."""
         if row_id not in self._whole:
             for beneath in dependencies_first(self.rows, [row_id], self._whole):
                 healths = [self.own(beneath).health, *map(self._best, working_groups(self.rows.get(beneath)))]

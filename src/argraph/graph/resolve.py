@@ -74,6 +74,17 @@ class Resolver:
                 self._states[beneath] = _worst(states)
         return self._states[row_id] if self.health.is_checked(row_id) else _worst([self._states[row_id], AFTER_PROBE])
 
+    def as_requirement(self, row_id: str) -> str:
+        """A row's state for those that require it, which being unchecked does not lower."""
+        self.state(row_id)
+        return self._states[row_id]
+
+    def later(self, health: Health, approved: Container[str], known: dict[str, str]) -> Resolver:
+        """The same rules at another time. `known` has `as_requirement` for rows that need no working out."""
+        other = Resolver(health, (), approved)
+        other._rules, other._lockdown, other._states = self._rules, self._lockdown, known
+        return other
+
     def choose(self, group: list[str]) -> str:
         """The member of a requirement with the best state, the first listed on a tie."""
         return group[0] if len(group) == 1 else min(group, key=lambda member: _BADNESS[self.state(member)])
