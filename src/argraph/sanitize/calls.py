@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from argraph.sanitize import allowed
+from argraph.sanitize import allowed, inert
 from argraph.sanitize.tokens import Tokens
 from argraph.shapes import Json
 
@@ -19,7 +19,6 @@ _FORMS = {
     "writes": "/path_{}/**",
     "env": "VARIABLE_{}",
 }
-PASSING = "true"
 
 
 def disguised(entry: Json, tokens: Tokens) -> Json:
@@ -42,14 +41,21 @@ def _values(key: str, values: list[str], tokens: Tokens) -> list[str]:
 
 def instances(entry: Json) -> Iterator[str | Json]:
     """Calls that are likely to fit a disguised entry. The caller tries them."""
-    first = {key: values[0].rstrip("*") or PASSING for key, values in entry.items() if key != "input"}
+    first = {key: values[0].rstrip("*") or inert.PROGRAM for key, values in entry.items() if key != "input"}
     address = first.get("url") or first.get("host")
     if "tool" in first or "input" in entry:
         fields = {name: values[0] for name, values in entry.get("input", {}).items()}
-        yield {"tool": first.get("tool", PASSING), "input": fields | ({"url": f"https://{address}"} if address else {})}
+        yield {
+            "tool": first.get("tool", inert.PROGRAM),
+            "input": fields | ({"url": f"https://{address}"} if address else {}),
+        }
         return
     words = [f"{first['env']}=1"] if "env" in first else []
-    words += [first.get("command") or ("curl" if address else PASSING), first.get("flags", ""), first.get("args", "")]
+    words += [
+        first.get("command") or ("curl" if address else inert.PROGRAM),
+        first.get("flags", ""),
+        first.get("args", ""),
+    ]
     if address:
         words += [f"-X {first['method']}" if "method" in first else "", f"https://{address}"]
     words += [f"{sign} {first[key]}0" for key, sign in (("reads", "<"), ("writes", ">")) if key in first]

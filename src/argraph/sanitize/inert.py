@@ -7,6 +7,7 @@ from argraph.shapes import Json
 ASK = "This is a placeholder. Write a probe for this row."
 FIX = "This is a placeholder. Write a fix for this row."
 RETIRED = "Retired before this template was made."
+PROGRAM = "any_other_program"  # In a boundary's examples.
 
 # Nothing can exist beneath a device, and a name with an empty label is refused before any lookup.
 _NO_PATH = "/dev/null/placeholder"
@@ -27,7 +28,8 @@ PROBES: dict[str, Json] = {
     "cron": {"contains": "a placeholder probe that fits no job"},
     "manual": {"ask": ASK},
 }
-SENTENCES = (FIX, RETIRED, *(value for keys in PROBES.values() for value in keys.values() if isinstance(value, str)))
+_TARGETS = [value for keys in PROBES.values() for value in keys.values() if isinstance(value, str)]
+SENTENCES = (FIX, RETIRED, PROGRAM, *_TARGETS)
 
 
 def probe(kind: str = "manual") -> Json:

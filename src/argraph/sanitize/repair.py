@@ -67,7 +67,7 @@ def _mend_examples(row: Row, rule: Rule, private: Json, *, is_shared: bool) -> I
         entries = [*rule.get("calls", ()), *(entry for each in rule["covers"].values() for entry in each)]
         most = len(private.get("matches", ()))
         offered["matches"] = [call for entry in sorted(entries, key=str)[:most] for call in calls.instances(entry)]
-        offered["passes"] = [calls.PASSING][: len(private.get("passes", ()))]
+        offered["passes"] = [inert.PROGRAM][: len(private.get("passes", ()))]
     for kind, examples in offered.items():
         for at, example in enumerate(examples, 1):
             if bool(matching([rule], example, cwd=_NOWHERE, home=_NOWHERE + "/home")) == (kind == "matches"):

@@ -44,12 +44,14 @@ def _key(text: str) -> str:
 
 
 class RulesFile(Model):
-    share: Words[Text] = Field([])
-    drop: Words[Text] = Field([])
-    terms: Words[Annotated[Text, AfterValidator(_term)]] = Field([])
-    keep: Words[Text] = Field([])
-    licence: Annotated[str, *choice(*LICENCES)] = Field("none", validation_alias=AliasChoices("licence", "license"))
-    licence_file: Text | None = Field(None, validation_alias=AliasChoices("licence_file", "license_file"))
+    share: Words[Text] = Field(default=[])
+    drop: Words[Text] = Field(default=[])
+    terms: Words[Annotated[Text, AfterValidator(_term)]] = Field(default=[])
+    keep: Words[Text] = Field(default=[])
+    licence: Annotated[str, *choice(*LICENCES)] = Field(
+        default="none", validation_alias=AliasChoices("licence", "license")
+    )
+    licence_file: Text | None = Field(default=None, validation_alias=AliasChoices("licence_file", "license_file"))
     holder: Text = ""
     engine: Annotated[Text, AfterValidator(_engine)] | None = None
     key: Annotated[Text, AfterValidator(_key)] | None = None
@@ -79,7 +81,8 @@ def load(layout: Layout) -> Rules:
     for path, name in [(defaults(FILE), FILE), *((layout.path(name), name) for name in names)]:
         for key, value in _read(path, name).items():
             merged[key] = merged[key] + value if isinstance(value, list) else value
-    return Rules(**merged | {"keep": frozenset(word.lower() for word in merged["keep"])})
+    merged["keep"] = frozenset(word.lower() for word in merged["keep"])
+    return Rules(**merged)
 
 
 def _read(path: str, name: str) -> dict[str, Any]:

@@ -127,7 +127,8 @@ def _path(path: str, scrub: Scrubber) -> str:
 def _text(text: str, engines: bytes, path: str, scrub: Scrubber) -> str:
     """Lines that the engine's own copy of the file has stay as they are, such as the pins in a workflow."""
     standard = set(engines.decode().splitlines()) - {""}
-    pieces, waiting = [], []
+    pieces: list[str] = []
+    waiting: list[str] = []
     for line in text.splitlines(keepends=True):
         if line.rstrip("\n") in standard:
             pieces += [scrub.text("".join(waiting), path), line]
