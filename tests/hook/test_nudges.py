@@ -234,6 +234,12 @@ def test_a_route_that_was_never_verified_is_not_vouched_for_by_a_denied_one(offi
     assert stop(office) is None
 
 
-@pytest.mark.parametrize("report", ["Yesterday I printed the document.", "Today we printed a document by hand."])
+@pytest.mark.parametrize("report", ["Yesterday I printed the document.", "Today we printed a paper document by hand."])
 def test_a_report_of_what_was_done_is_no_request(office, report):
     assert prompt(office, report) is None
+
+
+def test_a_nudge_uses_the_index_that_the_hook_has_loaded(office, monkeypatch):
+    loads, load = [], index.load
+    monkeypatch.setattr(index, "load", lambda layout: loads.append(layout) or load(layout))
+    assert prompt(office, "Print the document.") and len(loads) == 1

@@ -188,7 +188,7 @@ def _conversation(event: Event, index: Index) -> Conversation:
 def _snapshot(index: Index) -> Snapshot:
     from argraph.snapshot import Snapshot
 
-    return Snapshot(index.layout)
+    return Snapshot(index.layout, loaded=index)
 
 
 def _said(event: Event, index: Index, kind: str, rows: list[str], lines: list[str]) -> str | None:

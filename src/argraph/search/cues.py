@@ -75,8 +75,8 @@ def as_task(clause: Clause, row: Row, tools: Sequence[Json], *, strict: bool) ->
     titles = [row["name"]] * is_ability + list(row.get("phrases", ()))
     if any(_is_said_whole(clause, reworded(title), strict) for title in titles):
         return 1
-    # "Did you send it" and "we paid it" open with a stop word, and only mention the task.
-    if clause.terms[0] is None:
+    # "Did you send it" opens with a stop word and "yesterday we paid it" with a subject. They only mention the task.
+    if clause.terms[0] is None or _SUBJECTS.intersection(clause.words[: clause.terms.index(clause.content[0])]):
         return 0
     handles = [_required(title) for title in titles if not re.search(r"(?i)\b(?:I|we|me|it|what|when)\b", title)]
     found = [_fit(clause, handle, known, strict) for handle in (*handles, *_tool_handles(row, tools))]
@@ -169,8 +169,6 @@ def _fit(clause: Clause, handle: list[str], known: set[str], strict: bool) -> fl
     # The clause has to open with the action, or it only mentions the thing.
     verb = places.get(handle[0])
     if not verb or any(term and term not in _ASIDE for term in clause.terms[: verb[0]]):
-        return 0
-    if not _SUBJECTS.isdisjoint(clause.words[: verb[0]]):  # "Yesterday I sent it" is a report.
         return 0
     inside = [term for term in clause.terms[: at[-1]] if term in strange]
     if len(inside) > (len(at) > 2 and not strict) or not _ends_well(clause, at[-1], known, strict):
