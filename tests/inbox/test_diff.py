@@ -112,3 +112,12 @@ def test_the_workflow_steps_summarise_a_pull_request_and_run_nothing_in_it(reg, 
             spawn("bash", "-ec", step["run"], cwd=tmp_path / "job", env=env).succeeded()
     assert "1 row added, 1 capability gained, 2 new commands." in (tmp_path / "summary").read_text()
     assert (tmp_path / "site/index.html").exists() and not (tmp_path / "ran").exists()
+
+
+def test_settings_that_were_broken_are_named_with_their_commit(reg):
+    sound = (reg.root / "arg.yml").read_text()
+    reg.write("arg.yml", "format: [")
+    reg.commit()
+    reg.write("arg.yml", sound)
+    ran = reg.arg("diff")
+    assert ran.code == 2 and f"In commit {reg.git('rev-parse', 'HEAD')[:7]}, arg.yml" in ran.err

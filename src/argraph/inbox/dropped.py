@@ -84,7 +84,8 @@ def parse(content: bytes, redact: Redactor) -> Json:
         json.dumps(envelope, ensure_ascii=False).encode()
         proposals.refuse_secrets(envelope, redact)
     except json.JSONDecodeError as error:
-        raise Unreadable(f"is half-written, or is not JSON (line {error.lineno}, column {error.colno}).") from None
+        why = error.msg.removesuffix(" starting at")
+        raise Unreadable(f"is half-written, or is not JSON (line {error.lineno}: {why}).") from None
     except (ValueError, RecursionError):
         raise Unreadable("is nested too deeply, or holds a value that is neither text nor a number.") from None
     if not isinstance(envelope, dict):

@@ -44,4 +44,7 @@ def _registry(snapshot: Snapshot, repo: git.Repo, commit: str) -> Linked:
     contents = repo.files_at(commit, SETTINGS_FILE, ROWS_FOLDER)
     if SETTINGS_FILE not in contents:  # From before the registry was made.
         return Linked(snapshot.settings, {})
-    return build.from_contents(snapshot.layout, contents)
+    try:
+        return build.from_contents(snapshot.layout, contents)
+    except Unusable as error:  # Without the commit, it would send people to a file that is sound now.
+        raise Unusable(f"In commit {commit[:7]}, {error}") from None
