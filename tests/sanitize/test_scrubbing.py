@@ -98,6 +98,10 @@ def test_ordinary_text_stays(parts, tmp_path, text):
     assert findings(parts[1], tmp_path, text) == []
 
 
+def test_an_address_keeps_its_placeholder_in_a_range(parts):
+    assert parts[0].text("10.20.30.0/24", "") == parts[0].text("10.20.30.0", "") + "/24"
+
+
 def test_a_wildcard_still_covers_its_hosts(parts):
     glob, host = parts[0].text("*.client.com eu.client.com", "").split()
     assert glob.startswith("*.") and host.endswith(glob[1:])

@@ -148,6 +148,17 @@ def test_an_owner_may_be_called_like_the_engines_own_words(example, owner):
     assert re.fullmatch(r"Greet name_\w{6}", rows(sanitized(example))["skill.greet"]["summary"])
 
 
+def test_the_starter_boundaries_still_work_when_shared(example):
+    rules(example, share="rule.*")
+    template = sanitized(example)
+    assert template.arg("check", "git push -f").code == 1
+    counts = [
+        [len(each) for row in rows(side).values() for each in row.get("examples", {}).values()]
+        for side in (example, template)
+    ]
+    assert counts[0] == counts[1]
+
+
 def test_the_report_is_private_and_shows_what_is_left(reg):
     reg.row("skill.bill", summary="Bill Acme Corp, Globex and hooli")
     reg.row("skill.hooli_portal")

@@ -37,7 +37,7 @@ _AFTER_A_SIGN = {
     r"""(?![$<{%(~/])([^\s"'&`]{4,})""",
 }
 _SECRET_VALUE = re.compile(r"-----BEGIN[\s\S]*?(?:-----END [A-Z ]{0,50}-----|\Z)|[^\s\"'`]+")
-_IPV4 = re.compile(r"(?<!\d)(?<!\d\.)(?:\d{1,3}\.){3}\d{1,3}(?!\d)")
+_IPV4 = re.compile(r"(?<!\d)(?<!\d\.)\d{1,3}(?:\.\d{1,3}){3,8}(?!\d)")
 _IPV6 = re.compile(r"(?<![\w:])(?:[0-9A-Fa-f]{0,4}:){2,7}[0-9A-Fa-f]{0,4}(?![\w:])")
 _DATE = re.compile(r"(?<!\d)(?<!\d-)(?:19|20)\d\d[-./][01]\d[-./][0-3]\d(?!\d|-\d)")
 _NUMBER = re.compile(r"(?<!\d)(?:\+ ?)?(?:\(\d{1,5}\)[ .-]?)?\d(?:[ ./-]?(?:\(\d{1,5}\)[ .-]?)?\d){3,40}")
@@ -88,7 +88,9 @@ def _hosts(text: str) -> Iterator[Span]:
 
 
 def _numbers(text: str) -> Iterator[Span]:
-    for match in _NUMBER.finditer(_DATE.sub("x" * 10, text)):
+    for other in (_DATE, _IPV4):
+        text = other.sub(lambda match: "x" * len(match[0]), text)
+    for match in _NUMBER.finditer(text):
         groups = re.findall(r"\d+", match[0])
         if sum(map(len, groups)) >= 7 and (match[0][0] == "+" or max(map(len, groups)) > 2 or match[0][0] == "0"):
             yield *match.span(), "number"

@@ -54,7 +54,9 @@ def learn(layout: Layout, settings: Settings, rows: Rows, rules: Rules, hidden_n
     add("a git author", _authors(layout, rules))
     add("a git remote", (found for url in own_remotes(layout) for found in _remote(url, rules)))
     add("this machine", _machine(layout, rules))
-    add("the name of an unshared row", ((name, "title") for name in hidden_names if len(name.split()) > 1))
+    # A name of one word, such as "git" or "Python 3", is too often an ordinary word of a script.
+    titles = (name for name in hidden_names if len(re.findall(r"[^\W\d_]{2,}", name)) > 1)
+    add("the name of an unshared row", ((name, "title") for name in titles))
     return known
 
 

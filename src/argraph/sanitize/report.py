@@ -30,15 +30,16 @@ def names_left(tree: Mapping[str, File], engines: Boilerplate, scrub: Scrubber) 
 
     id_tails = {row_id.partition(".")[2] for row_id in scrub.ids.values()}
 
-    hidden = (old.partition(".")[2] for old, new in scrub.ids.items() if old != new)
-    in_hidden_ids = {word for tail in hidden for word in re.findall("[a-z]{4,}", tail)} - standard
+    hidden = [old.partition(".")[2] for old, new in scrub.ids.items() if old != new]
+    hidden += [private.value.lower() for private in scrub.known.values() if private.kind == "name"]
+    telling = {word for text in hidden for word in re.findall("[a-z]{4,}", text)} - standard
 
     def is_name(word: str) -> bool:
         if len(word) < 3 or word.lower() in scrub.keep or not re.search(r"[^\W\d_]", word):
             return False
         is_capitalised = word != word.lower() and word.lower() not in ordinary
         is_odd = re.search(r"[@.\d]|[^\x00-\x7f]", word) and not _NO_NAME.fullmatch(word) and word not in id_tails
-        is_telling = not in_hidden_ids.isdisjoint(re.split("[._-]", word.lower()))
+        is_telling = not telling.isdisjoint(re.split("[._-]", word.lower()))
         return bool(is_capitalised or is_odd or is_telling) or any(key in key_of(word) for key in short)
 
     return {word: list(places[word]) for word in sorted(filter(is_name, places), key=lambda w: (w.casefold(), w))}
