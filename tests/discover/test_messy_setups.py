@@ -8,8 +8,8 @@ def servers(**entries):
 
 
 def test_items_may_be_named_like_the_notes_kept_beside_them(lay, found):
-    names = ("changelog", "gemini-review", "license", "README", "readme", "README.de", "CLAUDE", "_shared")
-    lay({f"p/.claude/commands/{name}.md": "Do it." for name in names[:4] + names[5:]})
+    names = ("changelog", "gemini-review", "license", "README", "README.de", "CLAUDE", "_shared")
+    lay({f"p/.claude/commands/{name}.md": "Do it." for name in names})
     lay({"p/.claude/commands/old/readme.md": "About these."})
     lay({"p/.claude/agents/readme-writer.md": "---\nname: readme-writer\ndescription: Writes\n---\n"})
     assert found("p")["ids"] == ["skill.changelog", "skill.gemini-review", "skill.license", "agent.readme-writer"]
@@ -104,3 +104,8 @@ def test_a_job_with_a_secret_is_not_proved_by_another_jobs_ending(reg, lay, foun
     lay({".test-crontab": "0 2 * * * b >/dev/null 2>/var/log/jobs/errors.log\n"}, home)
     assert found("p", "--apply")["ids"] == ["routine.a"]
     assert reg.arg("probe", "routine.a").code == 1
+
+
+def test_an_impossible_path_in_a_plugin_listing_is_a_warning(lay, found):
+    lay({"h/.claude/plugins/installed_plugins.json": {"plugins": {"a@m": [{"installPath": "a\0b"}]}}})
+    assert "whose folder is not here" in found("--home", "h")["warnings"][0]

@@ -70,3 +70,17 @@ def test_rows_follow_a_plugins_upgrade(reg, lay, found, tmp_path):
         answer = found("--home", "h", "--apply")
     assert (answer["ids"], answer["vanished"], len(answer["moved"])) == ([], [], 3)
     assert reg.snapshot().rows["access.stock_mcp"]["probe"]["config"] == f"{root}/.mcp.json"
+
+
+def test_a_new_address_or_schedule_is_reported_and_not_written(reg, lay, found):
+    lay({"p/.ssh/config": "Host a\n HostName 192.0.2.1\nHost b\n", "p/crontab": "@daily sweep\n"})
+    found("p", "--apply")
+    reg.arg("set", "host.b", "address=b.example").succeeded()
+    lay({"p/.ssh/config": "Host a\n HostName 192.0.2.2\nHost b\n", "p/crontab": "@weekly sweep\n"})
+    answer = found("p", "--apply")
+    assert answer["changed"] == [
+        {"id": "routine.sweep", "schedule": "@weekly"},
+        {"id": "host.a", "address": "192.0.2.2"},
+    ]
+    assert answer["commit"] is None
+    assert 'Changed: host.a now has address "192.0.2.2"' in reg.arg("discover", "p").out

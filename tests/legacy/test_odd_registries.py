@@ -90,3 +90,10 @@ def test_rows_that_are_not_read_are_reported(imported):
         "hosts.json: has keys beside its rows, not read: spare.",
         "keys.csv: is neither Markdown nor JSON.",
     ]
+
+
+def test_a_result_does_not_carry_over_to_a_probe_that_could_not_be_read(imported):
+    rows = [{"id": "host.a", "name": "A", "probe": ["test", "-d", "/"]}]
+    results = {"host.a": {"ok": True, "checked_at": "2026-03-01T08:00:00Z"}}
+    answer = imported({"hosts.json": {"rows": rows}, "observability/probe_status.json": results})
+    assert (answer["rows"]["host.a"]["probe"]["type"], answer["carried"]["results"]) == ("manual", 0)

@@ -25,6 +25,7 @@ class Plan:
     kinds: dict[str, str] = field(default_factory=dict)
     known: list[str] = field(default_factory=list)
     moved: dict[str, str] = field(default_factory=dict)  # Each with its source now.
+    changed: dict[str, Json] = field(default_factory=dict)  # Each with the values that its thing has now.
     vanished: dict[str, str] = field(default_factory=dict)
     removed: list[str] = field(default_factory=list)  # Still there, but somebody took their rows out.
     refused: dict[str, str] = field(default_factory=dict)
@@ -60,6 +61,8 @@ def make(tx: Transaction, setup: Setup, things: list[list[Found]], *, restore: b
         first = copies[0]
         if first in ids:
             _follow_move(tx, setup, plan, rows[ids[first]], first)
+            if values := _changes(setup, rows[ids[first]], first):
+                plan.changed[ids[first]] = values
         elif (was := removed.get(first.identity) or removed.get(first.source)) and needed.isdisjoint(copies):
             plan.removed.append(was)
         else:
@@ -103,6 +106,15 @@ def _fault(setup: Setup, row: Json) -> str | None:
     if re.search(r"[\ud800-\udfff]", json.dumps(row, ensure_ascii=False)):
         return "its file name is not in this locale's encoding. Rename the file, or use a UTF-8 locale."
     return None
+
+
+def _changes(setup: Setup, row: Row, now: Found) -> Json:
+    """Rules follow a host's address, and `rearm-cron` a job's schedule, so an old one must not go unnoticed."""
+    was = row.get("extra", {}).get(IDENTITY)
+    keys = () if was is None else ("schedule",) if was == now.identity else ("schedule", "address")
+    return {
+        key: setup.redact.line(now.fields[key]) for key in keys if key in now.fields and now.fields[key] != row.get(key)
+    }
 
 
 def _follow_move(tx: Transaction, setup: Setup, plan: Plan, row: Row, first: Found) -> None:

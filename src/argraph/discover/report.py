@@ -26,6 +26,7 @@ def to_json(setup: Setup, plan: Plan, commit: str | None) -> Json:
         "rows": list(plan.new.values()),
         "known": plan.known,
         "moved": [{"id": row_id, "source": source} for row_id, source in plan.moved.items()],
+        "changed": [{"id": row_id, **values} for row_id, values in plan.changed.items()],
         "vanished": [{"id": row_id, "source": source} for row_id, source in plan.vanished.items()],
         "removed": plan.removed,
         "switched_off": setup.switched_off,
@@ -44,6 +45,9 @@ def table(plan: Plan) -> list[tuple[str, ...]]:
 
 def lines(setup: Setup, plan: Plan, commit: str | None, *, applied: bool) -> Iterator[str]:
     yield from (f"Moved: {row_id} is now at {source}" for row_id, source in plan.moved.items())
+    for row_id, values in plan.changed.items():
+        told = ", ".join(f'{key} "{value}"' for key, value in values.items())
+        yield f"Changed: {row_id} now has {told}. Its row stays as it is until you edit it."
     off = [each["source"] for each in setup.switched_off]
     for row_id, source in plan.vanished.items():
         state = "is switched off" if any(within(source, place) for place in off) else "is no longer"

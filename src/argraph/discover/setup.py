@@ -83,7 +83,10 @@ class Setup:
 
     def may_read(self, path: str) -> bool:
         """Whether a path that a file names may be followed. A copied set-up must not lead into this machine's."""
-        path = os.path.realpath(path)
+        try:
+            path = os.path.realpath(path)
+        except ValueError:  # It holds a character that no path can.
+            return False
         named = any(within(path, top) for top in (*self.tops, self.home) if top)
         return self.is_machine or named or not any(within(path, own) for own in (self.own_home, "/etc"))
 

@@ -53,7 +53,7 @@ class Conversion:
         if old is None or row.get("extra", {}).get(ORIGIN) != old.origin:
             return False
         probe = older.convert({"id": row["id"], **old.fields}).get("probe") or {}
-        was = {"run": probe} if isinstance(probe, str) else probe
+        was = probe if isinstance(probe, dict) else {"run": probe}
         is_same = all(row.get("probe", {}).get(key) == was.get(key) for key in ("run", "url", "host", "path", "name"))
         return is_same and row.get("probe", {}).get("ask") == was.get("ask")
 
