@@ -136,7 +136,7 @@ def test_a_filter_covers_every_page_of_a_table(visit, expect, reg, monkeypatch):
         expect(ids).to_have_count(4)
         page.get_by_label("Health", exact=True).select_option("")
         page.get_by_role("link", name="Next").click()
-        expect(ids).to_have_text(["host.h2", "host.h3"])
+        expect(ids).to_have_text(["host.h1", "host.h2"])
 
 
 def test_the_graph_leads_to_a_root_cause_by_mouse_and_keyboard(visit, expect, on_disk):
@@ -206,6 +206,13 @@ def test_pages_read_without_javascript(visit, expect, on_disk):
         assert "verdicts do not age" in page.locator("noscript p").inner_text()
         page.get_by_role("link", name="Resources").click()
         expect(page.locator("tbody tr").first).to_be_visible()
+
+
+def test_a_phone_has_two_lines_of_tabs_and_says_what_holds_a_capability_back(visit, expect, on_disk):
+    with visit(on_disk, "capabilities.html?q=cap.mail.read", viewport=PHONE) as page:
+        assert len(set(page.locator(".top nav > a").evaluate_all("all => all.map(tab => tab.offsetTop)"))) <= 2
+        expect(page.locator("tbody .narrow")).to_have_text("Held back by Mail API token")
+        expect(page.locator("tbody .narrow")).to_be_visible()
 
 
 def test_the_chosen_theme_lasts(visit, served):

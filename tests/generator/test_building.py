@@ -53,6 +53,27 @@ def test_a_rebuild_deletes_only_what_a_build_wrote(reg, tmp_path):
     assert "no rows yet" in text_of(out / "index.html")
 
 
+def test_a_rebuild_neither_replaces_the_owners_file_nor_writes_through_a_link(reg, tmp_path):
+    reg.write("site/.arg-site", "")
+    reg.write("site/llms.txt", "mine")
+    (tmp_path / "elsewhere").mkdir()
+    (reg.root / "site/assets").symlink_to(tmp_path / "elsewhere")
+    for name in ("assets", "llms.txt"):
+        ran = reg.arg("site", "build")
+        assert (ran.code, name in ran.err) == (1, True)
+        assert (reg.root / "site/llms.txt").read_text() == "mine"
+        (reg.root / "site" / name).unlink()
+    assert list((tmp_path / "elsewhere").iterdir()) == []
+
+
+def test_what_plain_mkdocs_leaves_in_its_folder_is_not_taken_for_a_builds(reg):
+    for name in (".git", "CNAME"):
+        reg.write(f"site/{name}", "mine")
+    spawn(BIN / "mkdocs", "build", "--dirty", cwd=reg.root).succeeded()
+    reg.arg("site", "build").succeeded()
+    assert [(reg.root / "site" / name).read_text() for name in (".git", "CNAME")] == ["mine", "mine"]
+
+
 @pytest.mark.parametrize(
     ("path", "content", "said"),
     [

@@ -7,6 +7,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from argraph import clock, git, journal
+from argraph.generator import site_view
 from argraph.generator.pages import generate
 from tests.support.site import HOSTILE, Page, broken_links, rows_of, text_of
 
@@ -45,6 +46,39 @@ def test_a_row_shows_its_probes_and_what_needs_it(studio):
     assert "Failed at the runtime layer" in text
     assert "2 of 3 recent results passed" in text
     assert f"{len(studio.arg('impact', 'key.mail', '--json').json['breaks'])} rows would break" in text
+
+
+def test_tables_begin_with_what_is_broken_and_say_why(studio):
+    def table(name):
+        lines = (studio.root / f"site/{name}.html").read_text().split("<tr data-words")[1:]
+        return {re.search("<code>(.*?)</code>", line)[1].replace("&#95;", "_"): line for line in lines}
+
+    resources = table("resources")
+    assert list(resources)[:3] == ["access.ripgrep", "host.hostile", "key.mail"]
+    assert 'Red because of <a href="key.mail.html"' in resources["acc.mail"]
+    assert "Passed" not in resources["acc.mail"]
+    states = [re.search('data-v="(.*?)"', line)[1] for line in table("capabilities").values()]
+    assert list(dict.fromkeys(states)) == ["no", "blocked-by-policy", "yes-after-approval", "yes-after-probe", "yes"]
+
+
+def test_a_large_map_keeps_a_red_row_that_nothing_uses(reg, monkeypatch):
+    monkeypatch.setattr(site_view, "_WHOLE_MAP", 0)
+    for number in range(30):
+        reg.row(f"host.h{number:02}", probe="true")
+    reg.result("host.h29", False)
+    assert "host.h29.html" in sources(reg)["dependencies.md"]
+
+
+def test_the_page_for_a_wrong_address_needs_no_other_file(studio):
+    page = Page(studio.root / "site/404.html")
+    assert ("No such page" in page.text, page.links) == (True, ["data:,", "/index.html"])
+
+
+def test_odd_values_in_the_journal_do_not_stop_a_build(reg):
+    reg.row("host.a", probe="true")
+    for odd in ({"checked_at": 5}, {"checked_at": HOSTILE}, {"evidence": [1], "latency_ms": float("nan")}):
+        journal.record(reg.layout, "probe_run", "main", target="host.a", ok=True, **odd)
+    assert "3 of 3 recent results passed" in sources(reg)["host.a.md"]
 
 
 def test_the_graph_marks_alternatives_and_the_chosen_route(studio):

@@ -12,6 +12,7 @@ from tests.support.site import broken_links, rows_of
 from tests.support.workspace import BIN, git, spawn
 
 QUOTED = "Ask Zzowner (ZZ-IDENTITY) at zzaddress.lan, see ~/zzwhere/key or run `zzcommand --now`. Zzbroken. zzauthor"
+QUOTED += " ZZPLAIN, Zzann Zzlee, zzurl.zz, zzjson, zzflow and zznextline"
 
 
 def plant(reg):
@@ -38,6 +39,10 @@ def plant(reg):
     reg.row(
         "rule.r", name="Spare Zzsurname", decision="deny", instead="zzinstead", when={"ids": ["key.*", "zz*"]}, **rule
     )
+    reg.row("acc.zzann_zzlee", identity="zzann.zzlee@example.com", probe={"type": "env", "name": "ZZPLAIN"})
+    reg.row("sub.web", probe={"type": "http", "url": "https://zzurl.zz/health"})
+    reg.write("registry/accounts/acc.json.yml", '{"identity": "zzjson", granted_by: zzflow, "unknown": 1}')
+    reg.write("registry/keys/key.broken.yml", "where: >\n  zznextline\nunknown: 1\n")
     reg.row("host.zzgone", probe="true")
     reg.write("registry/accounts/acc.broken.yml", "id: acc.broken\nname: B\nidentity: zzbroken\nzzunknown: 1\n")
     reg.git("add", "-A")
@@ -94,6 +99,20 @@ def test_mkdocs_gh_deploy_pushes_the_public_site(reg, tmp_path):
     git(tmp_path, "clone", "--quiet", "--separate-git-dir=pages.git", "--branch=gh-pages", "remote.git", pages)
     assert "cap.c" in rows_of(pages)
     assert leaks(reg, pages) == set()
+
+
+def test_the_owner_can_call_a_word_ordinary(reg):
+    reg.row("acc.studio", name="Studio account @studio of Ann", identity="@studio", probe="true")
+    reg.settings(owner="Ann")
+    reg.write("mkdocs.yml", (reg.root / "mkdocs.yml").read_text() + "extra: {public_words: [Studio]}\n")
+    reg.arg("site", "build", "--public").succeeded()
+    assert rows_of(reg.root / "site")["acc.studio"]["name"] == "Studio account [private] of [private]"
+
+
+def test_a_private_site_left_inside_a_public_export_is_named(reg):
+    reg.arg("site", "export").succeeded()
+    reg.write("dist/site-source/site/registry.json", "{}")
+    assert "site-source/site holds another site" in reg.arg("site", "export", "--public").succeeded().err
 
 
 def test_a_public_site_gives_the_same_verdicts(studio, tmp_path):

@@ -53,7 +53,7 @@ def build(layout: Layout, out: str | os.PathLike[str] | None = None, *, public: 
             run_mkdocs(config)
         finally:
             config.plugins.on_shutdown()
-    return Built(os.path.abspath(os.path.expanduser(out)), sources.pages, warnings)
+    return _built(out, sources.pages, warnings, public=public)
 
 
 def export(layout: Layout, out: str | os.PathLike[str] | None = None, *, public: bool = False) -> Built:
@@ -70,7 +70,17 @@ def export(layout: Layout, out: str | os.PathLike[str] | None = None, *, public:
         for folder in reversed(plugin.theme_folders(layout)):
             shutil.copytree(folder, stage / plugin.OVERRIDES, dirs_exist_ok=True)
         (stage / CONFIG_FILE).write_text(_standalone(layout, config), "utf-8")
-    return Built(os.path.abspath(os.path.expanduser(out)), sources.pages, warnings)
+    return _built(out, sources.pages, warnings, public=public)
+
+
+def _built(out: str | os.PathLike[str], pages: int, warnings: list[str], *, public: bool) -> Built:
+    folder = os.path.abspath(os.path.expanduser(out))
+    # Building an export leaves a site inside it, which is not ours to delete.
+    for path in sorted(output.foreign(folder)) if public else ():
+        if os.path.basename(path) == "registry.json":
+            other = os.path.dirname(os.path.join(folder, path))
+            warnings.append(f"{other} holds another site, which may be private. Remove it before you publish.")
+    return Built(folder, pages, warnings)
 
 
 def _config_text(layout: Layout) -> str:

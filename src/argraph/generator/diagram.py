@@ -28,6 +28,8 @@ _NAME_LENGTH, _ID_LENGTH = 23, 25
 # A wide graph shrinks this far to fit, and then scrolls.
 _LEAST_SCALE = 0.82
 
+# As entities, since one wide character doubles the memory that a whole page takes.
+_MARKS = {health: f"&#{ord(mark)};" for health, mark in MARKS.items()}
 _CHOSEN = f'<text class="tag chosen" x="{_WIDTH - 10}" y="{_HEIGHT + 3}">chosen</text>'
 
 # A requirement as it is drawn: its chosen member, the members shown, and how many there are.
@@ -128,7 +130,7 @@ class Diagrams:
             self._faces[row.id] = (
                 f"{live.attributes(row.healths)}><title>{escape(row.name)}: {row.health}</title>"
                 f'<rect width="{_WIDTH}" height="{_HEIGHT}" rx="7"/>'
-                f'<text class="mark" x="15" y="26">{MARKS[row.health]}</text>'
+                f'<text class="mark" x="15" y="26">{_MARKS[row.health]}</text>'
                 f'<text x="29" y="18">{escape(_fitted(row.name, _NAME_LENGTH))}</text>'
                 f'<text class="id" x="29" y="33">{escape(_fitted(row.id, _ID_LENGTH))}</text>'
                 + f'<text class="tag rule" x="{_WIDTH - 10}" y="3">{note}</text>'
@@ -146,7 +148,7 @@ def _disc(row: RowView) -> str:
     return (
         f"{live.attributes(row.healths)}><title>{escape(row.name)}: {row.health}</title>"
         f'<rect width="{_HEIGHT}" height="{_HEIGHT}" rx="{_HEIGHT // 2}"/>'
-        f'<text class="mark" x="{_HEIGHT // 2}" y="26">{MARKS[row.health]}</text>'
+        f'<text class="mark" x="{_HEIGHT // 2}" y="26">{_MARKS[row.health]}</text>'
     )
 
 

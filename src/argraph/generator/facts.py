@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
@@ -115,8 +116,10 @@ def each_text(value: Any, change: Callable[[str], str]) -> Any:
 
 def _seen(result: Json, redact: Callable[[str], str]) -> Result:
     texts = {key: redact(str(result[key])) for key in ("layer", "evidence", "hint") if result.get(key)}
-    timing = {"latency_ms": result["latency_ms"]} if isinstance(result.get("latency_ms"), int | float) else {}
-    return {"ok": result.get("ok") is True, "checked_at": result.get("checked_at") or result["ts"], **texts, **timing}
+    latency = result.get("latency_ms")
+    timing = {"latency_ms": latency} if isinstance(latency, int | float) and 0 <= latency < math.inf else {}
+    checked_at = result["ts"] if clock.moment(result.get("checked_at")) is None else result["checked_at"]
+    return {"ok": result.get("ok") is True, "checked_at": checked_at, **texts, **timing}
 
 
 def _activity(

@@ -94,6 +94,8 @@ def environment(layout: Layout) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        # Folding constants is a third of the time that compiling takes, and these templates have none to fold.
+        optimized=False,
     )
     engine.filters |= {"when": when, "prose": prose, "clip": text.clip, "counted": text.count}
     engine.filters |= {"number": "{:,}".format, "moment": clock.moment, "outline": outline, "quoted": shlex.quote}

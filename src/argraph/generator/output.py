@@ -11,6 +11,7 @@ from pathlib import Path
 from argraph import files
 from argraph.errors import Refused
 from argraph.layout import Layout
+from argraph.text import some
 
 # Lists the files of the last build, and marks the folder as a build's.
 MANIFEST = ".arg-site"
@@ -46,6 +47,16 @@ def listing(folder: str | os.PathLike[str]) -> set[str]:
     return found - {MANIFEST}
 
 
+def written(folder: str | os.PathLike[str]) -> set[str]:
+    """The files in a folder that the last build wrote."""
+    manifest = files.read_optional(os.path.join(folder, MANIFEST)) or b""
+    return set(os.fsdecode(manifest).split("\n")) & listing(folder)
+
+
+def foreign(folder: str | os.PathLike[str]) -> set[str]:
+    return listing(folder) - written(folder)
+
+
 def mark(folder: str | os.PathLike[str], paths: Iterable[str]) -> None:
     files.write(os.path.join(folder, MANIFEST), os.fsencode("\n".join(sorted(paths)) + "\n"), durable=False)
 
@@ -72,9 +83,16 @@ def _require_ours(layout: Layout, folder: Path) -> None:
         raise Refused(f"{folder} holds files that no site build wrote. Choose a new or empty folder with --out.")
 
 
+def _require_room(folder: Path, paths: set[str]) -> None:
+    """A build neither replaces what somebody else put in its folder, nor writes through a link."""
+    links = (parent for parent in set(map(os.path.dirname, paths)) if (folder / parent).resolve() != folder / parent)
+    if taken := sorted([*links, *(path for path in paths if os.path.lexists(os.path.join(folder, path)))]):
+        raise Refused(f"{folder} has {some(taken)}, which no site build wrote. Move that away, or use another --out.")
+
+
 def _move(stage: Path, folder: Path) -> None:
-    earlier = set(os.fsdecode(files.read_optional(folder / MANIFEST) or b"").splitlines()) & listing(folder)
-    new = listing(stage)
+    earlier, new = written(folder), listing(stage)
+    _require_room(folder, new - earlier)
     # A build that is killed half-way still knows every file that it has to clear next time.
     mark(folder, earlier | new)
     for path in earlier - new:

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from argraph.categories import TIERS
-from argraph.generator import data_files, facts, live, markup, public
+from argraph.generator import data_files, facts, live, markup, private_values, public
 from argraph.generator.own_pages import Own
 from argraph.generator.row_view import RowView
-from argraph.generator.site_view import Site
+from argraph.generator.site_view import Site, worst_first
 from argraph.layout import Layout
 from argraph.snapshot import Snapshot
 
@@ -31,12 +31,14 @@ class Sources(NamedTuple):
     scrub: Callable[[str], str]  # For other text that goes into a public site.
 
 
-def generate(layout: Layout, *, is_public: bool, own: dict[str, Own], now: float | None = None) -> Sources:
+def generate(
+    layout: Layout, *, is_public: bool, own: dict[str, Own], now: float | None = None, public_words: Sequence[str] = ()
+) -> Sources:
     snapshot = Snapshot(layout, now)
     known = facts.gather(snapshot)
     scrub: Callable[[str], str] = str
     if is_public:
-        scrub = scrubber = public.scrubber(snapshot, known)
+        scrub = scrubber = private_values.scrubber(snapshot, known, public_words)
         known = public.published(known, scrubber)
     site = Site(known)
     writer = _Writer(layout, site)
@@ -61,10 +63,10 @@ class _Writer:
         site = self.site
         self._page("index", "overview", "Overview")
         self._page("dependencies", "dependencies", "Dependencies")
-        self._table("resources", "resources", "Resources", site.resources, category=None)
+        self._table("resources", "resources", "Resources", worst_first(site.resources), category=None)
         for category, rows in site.categories.items():
             template = category if category in _OWN_TABLES else "resources"
-            self._table(category, template, category.capitalize(), rows, category=category)
+            self._table(category, template, category.capitalize(), worst_first(rows), category=category)
         used = sorted((row for row in site.resources if row.direct_users), key=lambda row: -row.reach.users.total)
         self._table("dependency-index", "dependency_index", "Dependency index", used, tab="dependencies")
         self._table(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from typing import TYPE_CHECKING, Any
 
@@ -49,7 +50,9 @@ def on_config(config: MkDocsConfig) -> None:
 def attach(config: MkDocsConfig, layout: Layout, *, public: bool) -> Sources:
     """Generate the pages, and set a configuration up to build them."""
     own = own_pages.find(config.docs_dir, public=public)
-    sources = generate(layout, is_public=public, own=own)
+    sources = generate(layout, is_public=public, own=own, public_words=_public_words(config))
+    # The views refer to each other, and would otherwise keep their memory while MkDocs runs.
+    gc.collect()
     config.nav = sources.nav + own_pages.navigation(own, None if public else config.nav)
     # Links in the pages name files, which is also what file:// needs.
     config.use_directory_urls = False
@@ -59,6 +62,11 @@ def attach(config: MkDocsConfig, layout: Layout, *, public: bool) -> Sources:
         config.update({key: sources.scrub(config[key]) for key in _SETTINGS_IN_PAGES if config[key]})
     config.plugins[NAME] = _Plugin(layout, sources, own)
     return sources
+
+
+def _public_words(config: MkDocsConfig) -> list[str]:
+    words = config.extra.get("public_words") or []
+    return [str(word) for word in (words if isinstance(words, list) else [words])]
 
 
 def theme_folders(layout: Layout) -> list[str]:
@@ -84,19 +92,25 @@ class _Plugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
         self.sources = sources
         self.own = own
         self._html = ""
+        self._foreign: set[str] = set()
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        # Plain MkDocs leaves hidden files in its folder, such as a worktree's .git, and with --dirty all files.
+        self._foreign = output.foreign(config.site_dir)
         kept = [file for file in files if self._is_wanted(file, config)]
         made = [
-            File.generated(config, path, content=text, inclusion=InclusionLevel.NOT_IN_NAV)
+            File.generated(
+                config, path, content="" if path.endswith(".md") else text, inclusion=InclusionLevel.NOT_IN_NAV
+            )
             for path, text in self.sources.files.items()
             if path not in self.own
         ]
         return Files(kept + made)
 
     def on_page_read_source(self, /, *, page: Page, **_: Any) -> str | None:
-        """The owner's page as it was decoded. MkDocs itself reads only UTF-8."""
-        return self.own[page.file.src_uri].text if page.file.src_uri in self.own else None
+        """The owner's page as it was decoded, since MkDocs reads only UTF-8. Ours is handed over: it keeps a copy."""
+        path = page.file.src_uri
+        return self.own[path].text if path in self.own else self.sources.files.pop(path, None)
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
         """Markdown would parse a page of plain HTML twice only to hand it back, which is most of a build's time."""
@@ -111,7 +125,7 @@ class _Plugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
         return html
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        output.mark(config.site_dir, output.listing(config.site_dir))
+        output.mark(config.site_dir, output.listing(config.site_dir) - self._foreign)
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> LiveReloadServer:
         watch(server, self.layout)

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
 from functools import cache
-from urllib.parse import urlsplit
 
-from argraph import clock, files
+from argraph import clock
 from argraph.categories import PREFIXES, category_of
 from argraph.generator.facts import Change, Edit, Facts, each_text
 from argraph.generator.scrub import Scrubber
 from argraph.graph.structure import groups, needs
+from argraph.probes.outcome import LAYERS
 from argraph.registry.validate import is_enforceable
-from argraph.shapes import Json, Result, Row, Rule
-from argraph.snapshot import Snapshot
+from argraph.shapes import Result, Row, Rule
 
 # The schema allows these no free text.
 _FIXED = (
@@ -23,34 +20,7 @@ _FIXED = (
     *("expires", "expires_at", "schedule"),
 )
 _SCRUBBED = ("name", "summary", "tags", "provides", "needs", "platform", "side_effects")
-_LAYERS = ("transport", "auth", "quota", "shape", "runtime")
 _UNREADABLE = "its file is not valid"
-
-_COMMON_FOLDERS = {name + end for name in ("registry", "probes", "observability", "site") for end in ("", "/")}
-_NAMING = ("identity", "address", "granted_by")
-_PLACES = ("where", "source", "run", "path", "file", "url", "config", "host", "reads", "writes", "env", "input")
-
-
-def scrubber(snapshot: Snapshot, facts: Facts) -> Scrubber:
-    """Learns what is private from the registry itself."""
-    people = {snapshot.settings["owner"] or "", *(change.author for change in facts.changes)}
-    names = [*people, *(part for person in people for part in person.split() if len(part) > 2)]
-    literals = [snapshot.layout.root, snapshot.settings["env_file"] or ""]
-    for row in facts.rows.values():
-        fields = {**row, **_legible_fields(snapshot, row)} if "broken" in row else row
-        named = [fields[key] for key in _NAMING if key in fields] + [row.get("probe", {}).get("host", "")]
-        names += [form for value in named for form in (value, _host_in(value))]
-        for part in (
-            fields,
-            row.get("probe", {}),
-            *row.get("fixes", ()),
-            *row.get("calls", ()),
-            *row.get("except", ()),
-        ):
-            literals += [text.strip("*") for key in _PLACES for text in _texts(part.get(key))]
-        literals += re.findall(r"\S*\w[_./:@]\w\S*", fields.get("where", ""))
-    # A row may live in one of the folders that every registry has.
-    return Scrubber(names, set(literals) - _COMMON_FOLDERS)
 
 
 def published(facts: Facts, scrub: Scrubber) -> Facts:
@@ -108,7 +78,7 @@ def _row(row: Row, ids: dict[str, str], clean: Callable[[str], str]) -> Row:
 
 
 def _result(result: Result) -> Result:
-    layer = {"layer": result["layer"]} if result.get("layer") in _LAYERS else {}
+    layer = {"layer": result["layer"]} if result.get("layer") in LAYERS else {}
     return {"ok": result["ok"], "checked_at": clock.stamp(clock.moment(result["checked_at"]) or 0), **layer}
 
 
@@ -122,27 +92,3 @@ def _rule(rule: Rule, ids: dict[str, str], clean: Callable[[str], str]) -> Rule:
         "calls": [{}] * is_enforceable(rule),
         **({"when": {}} if "when" in rule else {}),
     }
-
-
-def _legible_fields(snapshot: Snapshot, row: Row) -> Json:
-    """The private values of a file that does not parse. Other rows may still quote them."""
-    with suppress(OSError):
-        text = files.read_text(snapshot.layout.path(row["file"]))
-        return dict(re.findall(r"""(?m)^\s*(identity|address|granted_by|where): *["']?([^\n"'#]+)""", text))
-    return {}
-
-
-def _host_in(address: str) -> str:
-    """`nas.lan` in `backup@nas.lan:2222`. The domain of a mail address is shared with strangers."""
-    with suppress(ValueError):
-        if ":" in address or "/" in address:
-            return urlsplit(address if "//" in address else "//" + address).hostname or ""
-    return ""
-
-
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, list | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts(item)

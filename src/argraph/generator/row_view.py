@@ -122,6 +122,11 @@ class RowView:
         return self._site.health.is_root_cause(self.id)
 
     @property
+    def red_beneath(self) -> list[RowView]:
+        """The first root causes among what it requires."""
+        return self._site.each(self.why.roots) if self._site.health.failed_needs(self.id) else []
+
+    @property
     def is_checked(self) -> bool:
         return self._site.health.is_checked(self.id)
 

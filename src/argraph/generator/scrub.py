@@ -41,13 +41,15 @@ class Scrubber:
     """Knows `names` in any case, with any separators or accents, and `literals` only as they are written.
 
     Literals are paths, variables and commands. They are made of ordinary words, which a row's name may well repeat.
+    `public` holds those among either that the owner has called ordinary words.
     """
 
-    def __init__(self, names: Iterable[str], literals: Iterable[str]) -> None:
-        self._names = {key for key in map(_squashed, set(names)) if len(key) > 1} - _NOBODY
+    def __init__(self, names: Iterable[str], literals: Iterable[str], public: Iterable[str] = ()) -> None:
+        ordinary = set(map(_squashed, public))
+        self._names = {key for key in map(_squashed, set(names)) if len(key) > 1} - _NOBODY - ordinary
         self._literals: dict[str, set[str]] = {}
         for literal in set(map(str.strip, literals)):
-            if len(key := _squashed(literal)) > 2:
+            if len(key := _squashed(literal)) > 2 and key not in ordinary:
                 self._literals.setdefault(key, set()).add(literal)
         self._keys = sorted(self._names | self._literals.keys())
 

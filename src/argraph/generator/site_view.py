@@ -13,13 +13,13 @@ from argraph.categories import CATEGORIES
 from argraph.generator import live
 from argraph.generator.diagram import Diagrams
 from argraph.generator.facts import Change, Facts
-from argraph.generator.markup import escape, when
-from argraph.generator.row_view import RowView
+from argraph.generator.markup import escape, prose, when
+from argraph.generator.row_view import UNENFORCEABLE, UNREADABLE, RowView
 from argraph.graph.forecast import forecast
-from argraph.graph.health import HEALTHS, UNKNOWN, Health
+from argraph.graph.health import HEALTHS, RED, STALE, UNKNOWN, Health
 from argraph.graph.reach import reach, single_points
 from argraph.graph.reasons import reasons
-from argraph.graph.resolve import STATES, Resolver
+from argraph.graph.resolve import AFTER_APPROVAL, AFTER_PROBE, BLOCKED, NO, STATES, Resolver
 from argraph.graph.status import Outage, outages
 from argraph.graph.structure import required_by
 from argraph.shapes import Rule
@@ -34,7 +34,20 @@ _WHOLE_MAP, _FEW_ON_MAP = 400, 20
 EXPIRY_NOTICE = 30 * clock.DAY
 
 _VERBS = {kind: kind.capitalize() for kind in (*history.EDITS, history.RECOVERED)} | {history.RED: "Turned red"}
+_WORST_FIRST = (UNREADABLE, NO, RED, BLOCKED, AFTER_APPROVAL, AFTER_PROBE, UNKNOWN, STALE, UNENFORCEABLE)
 _END_USERS = ("capabilities", "routines", "agents", "products", "boundaries")
+
+
+def worst_first(rows: Iterable[RowView]) -> list[RowView]:
+    """Root causes, then other trouble, then the rest in the order given. A retired row is no trouble."""
+
+    def rank(row: RowView) -> tuple[bool, int]:
+        value = row.standing[0][1]
+        if "retired" in row.fields or value not in _WORST_FIRST:
+            return True, len(_WORST_FIRST)
+        return not row.is_root_cause, _WORST_FIRST.index(value)
+
+    return sorted(rows, key=rank)
 
 
 class Site:
@@ -75,10 +88,12 @@ class Site:
 
     def annotated(self, line: str) -> Markup:
         """A line written for the terminal, with its ids as links and its ages as times that stay true."""
-        pieces = re.split(r"(\b\d{1,6}[smhd] ago\b|\b[a-z]+\.[\w.-]*\w)", line)
+        pieces = re.split(r"(\b\d{1,6}[smhd] ago\b|\b[a-z]+\.[\w.-]*\w|`[^`]+`)", line)
         for at in range(1, len(pieces), 2):
             if pieces[at] in self.facts.rows:
                 pieces[at] = Markup('<a href="{}">{}</a>').format(self.row(pieces[at]).href, escape(pieces[at]))
+            elif pieces[at].startswith("`"):
+                pieces[at] = prose(pieces[at])
             elif pieces[at].endswith(" ago"):
                 pieces[at] = when(self.now - clock.seconds(pieces[at].removesuffix(" ago")))
         return Markup().join(map(escape, pieces))
@@ -124,11 +139,12 @@ class Site:
         return [row for row in self.rows if row.category not in _END_USERS and not row.direct_users]
 
     def on_map(self, category: str) -> list[RowView]:
-        """A category's rows, or its most used ones if the registry is too large to draw."""
+        """A category's rows, or if the registry is too large to draw, its worst and its most used."""
         rows = self.categories[category]
         if len(self.rows) <= _WHOLE_MAP:
             return rows
-        return sorted(rows, key=lambda row: -row.reach.users.total)[:_FEW_ON_MAP]
+        most_used = sorted(rows, key=lambda row: -row.reach.users.total)
+        return list(dict.fromkeys([*worst_first(most_used)[: _FEW_ON_MAP // 2], *most_used]))[:_FEW_ON_MAP]
 
     @cached_property
     def changes_by_row(self) -> dict[str, list[tuple[Change, str, str | None]]]:

@@ -5,12 +5,11 @@ A page outlives the moment of its build. Passes go stale, `expires` passes and a
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from argraph import clock
-from argraph.graph.health import FRESH, UNKNOWN, Health, expiry, freshness
+from argraph.graph.health import FRESH, UNKNOWN, expiry, freshness
 from argraph.graph.resolve import Resolver
 from argraph.graph.structure import dependencies_first, working_groups
 
@@ -55,13 +54,13 @@ def _course(resolver: Resolver, until: Mapping[str, float], row_id: str, courses
 
     def standing_at(position: int) -> _Standing:
         at = times[position] + _JUST_AFTER
-        later = copy.copy(resolver)
-        later.health = Health(health.rows, lambda _: health.own(row_id).result, at, health.freshness)
-        later.approved = {key for key, end in until.items() if end > at}
         known = {need: next(s for since, s in reversed(course) if since <= at) for need, course in beneath.items()}
         # With its requirements' answers in place, the ordinary rules run for this one row.
-        later.health._whole = {need: standing.checked for need, standing in known.items()}
-        later._states = {need: standing.offered for need, standing in known.items()}
+        later = resolver.later(
+            health.later(at, {need: standing.checked for need, standing in known.items()}),
+            {key for key, end in until.items() if end > at},
+            {need: standing.offered for need, standing in known.items()},
+        )
         return _standing(later, row_id)
 
     first, last = _standing(resolver, row_id), len(times) - 1
@@ -70,8 +69,7 @@ def _course(resolver: Resolver, until: Mapping[str, float], row_id: str, courses
 
 
 def _standing(resolver: Resolver, row_id: str) -> _Standing:
-    state = resolver.state(row_id)
-    return _Standing(resolver.health.checked(row_id), resolver._states[row_id], state)
+    return _Standing(resolver.health.checked(row_id), resolver.as_requirement(row_id), resolver.state(row_id))
 
 
 def _own_moments(resolver: Resolver, until: Mapping[str, float], row_id: str) -> Iterator[float]:
