@@ -1,0 +1,3 @@
+id: access.old
+name: Old login
+retired: Closed

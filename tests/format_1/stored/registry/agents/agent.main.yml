@@ -1,0 +1,5 @@
+id: agent.main
+name: The agent
+probe:
+  type: manual
+  ask: Is it running?

@@ -1,0 +1,3 @@
+id: rule.ask
+name: Ask first
+decision: warn

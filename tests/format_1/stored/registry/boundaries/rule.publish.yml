@@ -1,0 +1,7 @@
+id: rule.publish
+name: No publishing
+decision: deny
+when:
+  side_effects: [publishes-public]
+unless:
+  ids: [cap.release]

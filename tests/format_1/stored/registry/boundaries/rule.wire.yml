@@ -1,0 +1,5 @@
+id: rule.wire
+name: Wires need approval
+decision: require_approval
+calls:
+  - command: wire

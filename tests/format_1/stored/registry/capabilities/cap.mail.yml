@@ -1,0 +1,5 @@
+id: cap.mail
+name: Send mail
+requires: [chan.mail]
+risk: medium
+cost: metered

@@ -1,0 +1,4 @@
+id: cap.post
+name: Post in public
+requires: [host.local]
+side_effects: [publishes-public]

@@ -1,0 +1,3 @@
+id: chan.mail
+name: Mail
+requires: [key.mail]

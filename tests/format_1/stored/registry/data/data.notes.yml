@@ -1,0 +1,6 @@
+id: data.notes
+name: Notes
+provides: [notes]
+probe:
+  type: file
+  path: arg.yml

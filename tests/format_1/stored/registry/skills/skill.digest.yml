@@ -1,0 +1,4 @@
+id: skill.digest
+name: Write a digest
+how: Summarise.
+needs: [notes, shell]

@@ -1,0 +1,2 @@
+id: skill.taken
+name: A skill

@@ -1,0 +1,3 @@
+id: skill.translate
+name: Translate
+needs: [notes, translator]

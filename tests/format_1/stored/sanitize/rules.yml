@@ -1,0 +1,3 @@
+share: [cap.notes]
+drop: [access.old]
+terms: [Acme]
