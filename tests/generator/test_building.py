@@ -102,6 +102,24 @@ def test_it_builds_with_no_site_files_and_no_git(reg):
     assert broken_links(reg.root / "site") == []
 
 
+@pytest.mark.parametrize("config", ["site_name: Mine", "site_name: Mine\ntheme: material\ndocs_dir: generator/pages"])
+def test_a_bare_mkdocs_yml_builds_a_site_that_asks_no_other_host(reg, config):
+    reg.write("mkdocs.yml", config)
+    reg.write("generator/pages/guide.md", "# Guide")
+    reg.write("generator/pages/README.md", "# About this folder")
+    reg.arg("site", "build").succeeded()
+    assert broken_links(reg.root / "site") == []
+    overview = text_of(reg.root / "site/index.html")
+    assert ("Guide" in overview, "About this folder" in overview) == (True, False)
+
+
+def test_an_owners_frame_extends_the_default(reg):
+    assert (reg.root / "site_overrides").is_dir()
+    reg.write("site_overrides/main.html", '{% extends "arg.html" %}{% block footer %}My footer{% endblock %}')
+    reg.arg("site", "build").succeeded()
+    assert "My footer" in text_of(reg.root / "site/index.html")
+
+
 def test_an_owners_addition_to_the_hook_runs(reg):
     own = 'def on_post_page(html, **_):\n    return html + "<!-- mine -->"\n'
     reg.write("generator/hook.py", (reg.root / "generator/hook.py").read_text() + own)

@@ -56,6 +56,8 @@ def test_tables_begin_with_what_is_broken_and_say_why(studio):
     resources = table("resources")
     assert list(resources)[:3] == ["access.ripgrep", "host.hostile", "key.mail"]
     assert 'Red because of <a href="key.mail.html"' in resources["acc.mail"]
+    healths = [re.search('data-v="(.*?)"', line)[1] for line in resources.values() if "retired" not in line]
+    assert healths == sorted(healths, key=["red", "unknown", "verified-fresh"].index)
     assert "Passed" not in resources["acc.mail"]
     states = [re.search('data-v="(.*?)"', line)[1] for line in table("capabilities").values()]
     assert list(dict.fromkeys(states)) == ["no", "blocked-by-policy", "yes-after-approval", "yes-after-probe", "yes"]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import logging
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -119,9 +120,12 @@ def _mkdocs(layout: Layout, site_dir: Path) -> Iterator[tuple[MkDocsConfig, list
 def _load(layout: Layout, site_dir: Path, empty: str) -> MkDocsConfig:
     text = _config_text(layout)
     options: dict[str, Any] = {"config_file_path": layout.path(CONFIG_FILE), "site_dir": str(site_dir)}
+    if not re.search(r"(?m)^(theme|INHERIT) *:", text):
+        options["theme"] = "material"
     # The scaffold's two paths are optional: an owner may have no pages, and this build needs no stock hook.
-    if "docs_dir: generator/pages" in text and not os.path.isdir(layout.path("generator", "pages")):
-        options["docs_dir"] = empty
+    if not re.search(r"(?m)^(docs_dir *:(?! generator/pages\s)|INHERIT)", text + "\n"):
+        pages = layout.path("generator", "pages")
+        options["docs_dir"] = pages if os.path.isdir(pages) else empty
     hook = files.read_optional(layout.path(*_HOOK))
     if "hooks: [generator/hook.py]" in text and hook in (None, files.read_bytes(defaults(*_HOOK))):
         options["hooks"] = []

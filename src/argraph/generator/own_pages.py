@@ -25,7 +25,8 @@ class Own(NamedTuple):
 
 def find(folder: str, *, public: bool) -> dict[str, Own]:
     """Each file by its path in the site."""
-    paths = (path for path in sorted(listing(folder)) if not os.path.basename(path).startswith("."))
+    # A README describes the folder, and MkDocs would build it over the overview.
+    paths = (path for path in sorted(listing(folder) - {"README.md"}) if not os.path.basename(path).startswith("."))
     return {path: _read(os.path.join(folder, path)) for path in paths if not public or path.startswith(PUBLIC_FOLDER)}
 
 

@@ -63,7 +63,7 @@ class _Writer:
         site = self.site
         self._page("index", "overview", "Overview")
         self._page("dependencies", "dependencies", "Dependencies")
-        self._table("resources", "resources", "Resources", worst_first(site.resources), category=None)
+        self._table("resources", "resources", "Resources", worst_first(site.resources, by_health=True), category=None)
         for category, rows in site.categories.items():
             template = category if category in _OWN_TABLES else "resources"
             self._table(category, template, category.capitalize(), worst_first(rows), category=category)

@@ -38,11 +38,11 @@ _WORST_FIRST = (UNREADABLE, NO, RED, BLOCKED, AFTER_APPROVAL, AFTER_PROBE, UNKNO
 _END_USERS = ("capabilities", "routines", "agents", "products", "boundaries")
 
 
-def worst_first(rows: Iterable[RowView]) -> list[RowView]:
+def worst_first(rows: Iterable[RowView], *, by_health: bool = False) -> list[RowView]:
     """Root causes, then other trouble, then the rest in the order given. A retired row is no trouble."""
 
     def rank(row: RowView) -> tuple[bool, int]:
-        value = row.standing[0][1]
+        value = row.health if by_health else row.standing[0][1]
         if "retired" in row.fields or value not in _WORST_FIRST:
             return True, len(_WORST_FIRST)
         return not row.is_root_cause, _WORST_FIRST.index(value)
