@@ -94,7 +94,7 @@ def environment(layout: Layout) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        # Folding constants is a third of the time that compiling takes, and these templates have none to fold.
+        # Folding constants slows compiling, and these templates have next to none.
         optimized=False,
     )
     engine.filters |= {"when": when, "prose": prose, "clip": text.clip, "counted": text.count}

@@ -15,7 +15,7 @@ _MOST_RUNS = 30
 def next_runs(schedule: str, now: float, timezone: str | None) -> list[int]:
     """The coming runs. There are none for a schedule with no time, such as `@reboot`."""
     if schedule.startswith("@"):
-        # Only here, because importing the schema takes as long as generating a hundred pages.
+        # Only here, because the schema brings in pydantic, which a build otherwise does without.
         from argraph.registry.schema.values import CRON_NAMES
 
         schedule = CRON_NAMES.get(schedule, schedule)
