@@ -18,6 +18,8 @@ from argraph.shapes import Json, Row, Rows
 
 FILE = "autofix_state.json"
 KEPT = 50
+MOST_FIRED, FIRED_WITHIN = 5, 180 * 60
+MOST_FAILED = 5
 RECURRING_TIMES, RECURRING_WITHIN = 3, 7 * clock.DAY
 
 _PARTS = ("history", "failed", "stopped", "recovered")
@@ -35,6 +37,9 @@ class Record:
         """Raises ValueError if `stored` has another shape."""
         self._parts = {part: _times_by_key(stored.get(part, {})) for part in _PARTS}
 
+    def row_ids(self) -> set[str]:
+        return {key.partition("::")[0] for key in self._parts["history"]}
+
     def attempts(self, row_id: str, fix: str) -> list[float]:
         return self._parts["history"].get(f"{row_id}::{fix}", [])
 
@@ -46,6 +51,10 @@ class Record:
         """The attempts of the present outage. All of them have failed."""
         start = max([*self.successes(row_id, fix), *self._parts["recovered"].get(row_id, [])], default=0.0)
         return [at for at in self.attempts(row_id, fix) if at > start]
+
+    def was_working(self, row_id: str, fix: str) -> bool:
+        """Whether any of the runs that count towards a stop mended the row."""
+        return not set(self.attempts(row_id, fix)[-MOST_FIRED:]).isdisjoint(self.successes(row_id, fix))
 
     def is_stopped(self, row_id: str, fix: str) -> bool:
         """A stop lasts until the row recovers, or the fix runs again by force."""

@@ -70,7 +70,8 @@ def test_five_failures_running_stop_a_fix_until_the_row_recovers(reg, channel):
     for hour in range(7):
         tick(reg, start + hour * 3600)
     assert len(fired(reg)) == 5
-    assert channel.titles == ["sub.a is red (runtime)", 'Autofix has stopped "useless" on sub.a']
+    assert channel.titles == ["sub.a is red (runtime)"]
+    assert "stops after 5 failures running" in channel.messages[0]["message"]
     flag.touch()
     tick(reg, start + 7 * 3600)
     flag.unlink()
@@ -108,6 +109,7 @@ def test_history_in_seconds_counts_and_follows_a_rename(reg):
     reg.arg("probe", "sub.a")
     reg.arg("rename", "sub.a", "sub.b").succeeded()
     assert reg.arg("autofix", "--json").json["rows"][0]["outcome"] == "stopped"
+    assert "arg autofix sub.b --force" in reg.arg("autofix").out
 
 
 def test_a_rule_in_force_forbids_a_fix_even_by_force(reg):

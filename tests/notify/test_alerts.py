@@ -134,3 +134,38 @@ def test_no_secret_or_url_reaches_an_alert_a_file_or_git(reg, channel, home):
     said += str([path.read_bytes() for path in (reg.root / "observability").rglob("*") if path.is_file()])
     assert len(channel.messages) == 2
     assert [word for word in (secret, renewed, URL_TOKEN) if word in said] == []
+
+
+def test_the_command_in_an_alert_works_on_the_runner_that_sent_it(reg, channel, tmp_path):
+    mend = f"test -e {tmp_path}/may && touch {tmp_path}/sub.a.up"
+    switch(reg, "sub.a", on=False, runner="nas", fixes=[{"name": "start", "run": mend}])
+    tick(reg, runner="nas")
+    lead, _, command = channel.messages[0]["message"].splitlines()[-1].partition(": arg ")
+    (tmp_path / "may").touch()
+    assert (lead, reg.arg(*command.split()).code) == ("Next, on runner nas", 0)
+
+
+def test_the_stop_of_a_fix_that_had_been_working_is_news(reg, channel, tmp_path):
+    mend = f"test ! -e {tmp_path}/worn && touch {tmp_path}/sub.a.up"
+    flag = switch(reg, "sub.a", on=False, critical=True, fixes=[{"name": "start", "run": mend}])
+    for _ in range(3):
+        tick(reg)
+        flag.unlink()
+    (tmp_path / "worn").touch()
+    for _ in range(3):
+        tick(reg)
+    assert channel.titles == ["sub.a is red (runtime)", 'Autofix has stopped "start" on sub.a']
+
+
+def test_broken_settings_are_alerted_once_and_their_repair_once(reg, channel):
+    tick(reg)
+    sound = (reg.root / "arg.yml").read_text()
+    reg.write("arg.yml", sound + "notify: [LOGS\n")
+    for _ in range(2):
+        ran = reg.arg("tick")
+        assert (ran.code, ran.out.count("not valid YAML")) == (1, 1)
+    assert "arg.yml:" in channel.messages[0]["message"]
+    reg.write("arg.yml", sound)
+    for days in (2, 3):
+        tick(reg, time.time() + days * 86400)
+    assert channel.titles == ["Runner home cannot read the registry", "Runner home can read the registry again"]

@@ -8,7 +8,7 @@ from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass, field
 
 from argraph import clock, journal, local_time, repairs
-from argraph.autofix import remedies
+from argraph.autofix import remedies, renames
 from argraph.autofix.limits import can_reprobe, limit
 from argraph.categories import runner_of
 from argraph.errors import Busy, Refused
@@ -76,6 +76,8 @@ class Fixer:
     def run(self, row_ids: Sequence[str] = (), *, passing: Container[str] = ()) -> list[Mending]:
         """Mend every root cause, or those of `row_ids`."""
         self._look()
+        if not self.dry_run and renames.follow(self.snapshot, self.runner):
+            self._look()
         rows, health = self.snapshot.rows, self.snapshot.health
         if not self.dry_run:
             self._close_outages()

@@ -5,11 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from argraph import clock
-from argraph.repairs import Record
+from argraph.repairs import FIRED_WITHIN, MOST_FAILED, MOST_FIRED, Record
 from argraph.shapes import Json, Row
-
-MOST_FIRED, FIRED_WITHIN = 5, 180 * 60
-MOST_FAILED = 5
 
 
 class Limit(NamedTuple):

@@ -23,6 +23,7 @@ MOST_MESSAGES = 12
 
 # Other conditions are about one checkout, and end with it.
 _SHARED_KINDS = ("red", "stopped", "silent", "expiry", "lockdown")
+_ROW_KINDS = ("red:", "stopped:", "expiry:")
 _MOST_FAILURES = 2
 _MOST_QUEUED = 50
 _LOCK_WAIT = 120.0
@@ -36,6 +37,19 @@ def shared_file(runner: str) -> str:
 def shared(layout: Layout, runner: str) -> Json:
     """What belongs in the committed copy."""
     return {key: entry for key, entry in _load(layout, runner).items() if key.startswith(_SHARED_KINDS)}
+
+
+def row_ids(layout: Layout, runner: str) -> set[str]:
+    """The rows about which a channel has been told something."""
+    return {key.split(":")[1] for key in _load(layout, runner) if key.startswith(_ROW_KINDS)}
+
+
+def rename(layout: Layout, runner: str, old: str, new: str) -> None:
+    with layout.lock("alerts", wait=_LOCK_WAIT):
+        state = _load(layout, runner)
+        for key in [key for key in state if key.startswith(_ROW_KINDS) and key.split(":")[1] == old]:
+            state.setdefault(key.replace(f":{old}", f":{new}", 1), state.pop(key))
+        files.write_json(layout.state(FILE), state)
 
 
 def _load(layout: Layout, runner: str) -> Json:
@@ -150,6 +164,13 @@ def raise_due(look: Callable[[], Watch], *, actor: str, concerns: Callable[[str]
         turn.close({key: watch.ending(key, clock.moment(turn.state[key]["since"]) or 0) for key in over})
         turn.announce(notices)
         turn.flush()
+    return turn.delivery
+
+
+def raise_one(layout: Layout, settings: Settings, notice: Notice, *, runner: str, actor: str, now: float) -> Delivery:
+    """Tell of one condition, once, without a look at the rows."""
+    with _round(layout, settings, runner, actor, now) as turn:
+        turn.announce([notice])
     return turn.delivery
 
 

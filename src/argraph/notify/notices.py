@@ -15,7 +15,7 @@ from argraph.graph.status import Outage, outages
 from argraph.notify.channels import FAILURE, SUCCESS, WARNING
 from argraph.redact import Redactor
 from argraph.registry.validate import EXPIRY_NOTICE
-from argraph.repairs import Repairs
+from argraph.repairs import MOST_FAILED, Repairs
 from argraph.report import words
 from argraph.shapes import Row
 from argraph.snapshot import Snapshot
@@ -76,7 +76,7 @@ class Watch:
     def ending(self, key: str, since: float) -> Notice | None:
         """What to say once a condition is over."""
         kind, subject, *_ = [*key.split(":"), ""]
-        reported = f"It was reported {clock.span(self.now - since)} ago."
+        reported = f"The alert went out {clock.span(self.now - since)} ago."
         if kind == "red" and subject in self.rows and "retired" not in self.rows[subject]:
             lines = [
                 f"{subject} is {words.condition(self.health, subject)}",
@@ -86,6 +86,8 @@ class Watch:
             return Notice(key, f"{subject} has recovered", lambda: "\n".join(lines), SUCCESS)
         if kind == "silent" and any(runner_of(row) == subject for row in self._watched()):
             return Notice(key, f"Runner {subject} is reporting again", lambda: reported, SUCCESS)
+        if kind == "unreadable":
+            return Notice(key, f"Runner {self.runner} can read the registry again", lambda: reported, SUCCESS)
         if kind == "trouble":
             return Notice(key, f"The {subject} step works again on runner {self.runner}", lambda: reported, SUCCESS)
         return None
@@ -104,7 +106,9 @@ class Watch:
 
         yield Notice(f"red:{outage.id}", title + ("; autofix has stopped" if stopped else ""), body, FAILURE, keys)
         for key, name in zip(keys, stopped, strict=True):
-            yield Notice(key, f'Autofix has stopped "{name}" on {outage.id}', body, FAILURE, keys)
+            # The outage's own alert has foretold the stop of a fix that only fails.
+            if self.repairs.of(row).was_working(outage.id, name):
+                yield Notice(key, f'Autofix has stopped "{name}" on {outage.id}', body, FAILURE, keys)
 
     def _story(self, outage: Outage, row: Row, *, is_stopped: bool) -> Iterator[str]:
         """Earlier incidents come first: the likeliest cause is the last one."""
@@ -113,11 +117,29 @@ class Watch:
         yield f"{outage.id} ({clip(row.get('name', 'no row'))}) is {words.condition(self.health, outage.id)}"
         yield from self._consequences(outage.id, "Blocks", "Weakens")
         yield from (f"Autofix: {line}" for line in self.fixing.get(outage.id, ()))
+        if self._is_being_retried(row):
+            yield f"Autofix tries again on each tick, and stops after {MOST_FAILED} failures running."
         if flag := self.repairs.flag(row):
             yield f"It {flag}"
         yield from (line for line in advice if not line.startswith("Before"))
         command = words.next_command(self.health, outage.id)
-        yield f"Next: {command}" + (" --force" if is_stopped and "autofix" in command else "")
+        if command.startswith("arg autofix"):
+            command += " --force" * is_stopped
+        yield self._next(command.partition("  #")[0])
+
+    def _is_being_retried(self, row: Row) -> bool:
+        return row.get("probe", {}).get("type", "manual") != "manual" and any(
+            self.repairs.of(row).failures_running(row["id"], fix["name"])
+            and not self.repairs.of(row).is_stopped(row["id"], fix["name"])
+            for fix in row.get("fixes", ())
+            if fix.get("idempotency") != "non-idempotent"
+        )
+
+    def _next(self, command: str) -> str:
+        """Without `--runner`, a command would take the machine for the default runner, and act on that one's rows."""
+        if self.runner == DEFAULT_RUNNER or not command.startswith(("arg autofix", "arg probe", "arg tick")):
+            return f"Next: {command}"
+        return f"Next, on runner {self.runner}: {command} --runner {self.runner}"
 
     def _consequences(self, row_id: str, breaks: str, weakens: str) -> Iterator[str]:
         effect = impact(self.health, row_id, self.snapshot.users)
@@ -222,7 +244,13 @@ class Watch:
     def _troubles(self) -> Iterator[Notice]:
         for step, problem in (self.troubles or {}).items():
             title = f"The {step} step keeps failing on runner {self.runner}"
-            yield Notice(f"trouble:{step}", title, _text(problem, "Next: arg tick"))
+            yield Notice(f"trouble:{step}", title, _text(problem, self._next("arg tick")))
+
+
+def unreadable(runner: str, problem: str) -> Notice:
+    effect = "Nothing is probed, fixed or alerted there, and its agent is denied nearly everything."
+    body = _text(problem, effect, "Next: arg validate")
+    return Notice(f"unreadable:{runner}", f"Runner {runner} cannot read the registry", body, FAILURE)
 
 
 def _text(*lines: str) -> Callable[[], str]:

@@ -9,10 +9,12 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 
 from argraph import clock, environment, files, journal, local_time, rotation, schedule
-from argraph.autofix import Fixer, Mending, alert
+from argraph.autofix import Fixer, Mending, alert, renames
 from argraph.categories import DEFAULT_RUNNER
 from argraph.errors import ArgError, Busy, Refused, describe
 from argraph.layout import Layout
+from argraph.notify import alerts
+from argraph.notify.notices import unreadable
 from argraph.probes.sweep import DEFAULT_JOBS, sweep
 from argraph.redact import Redactor
 from argraph.registry import index
@@ -57,6 +59,8 @@ class Tick:
         self.may_push = push
         self._actor = actor
         self._state: Json = {}
+        self._done: list[Step] = []
+        self._is_readable = True
         self._mendings: dict[str, Mending] = {}
         self._probed: set[str] = set()
         self._held_back: set[str] = set()
@@ -72,13 +76,12 @@ class Tick:
             except Busy:
                 return None
             self._state = schedule.last_tick(self.layout) or {}
-            steps = (
-                *(self.fetch, self.probe, self.autofix, self.alert, self.inbox),
-                *(self.mine, self.brief, self.commit, self.push, self.rotate),
-            )
-            done = [self._isolated(step) for step in steps]
-            self._record(done)
-            return done
+            self._done = [self._isolated(self.fetch), self._isolated(self.read)]
+            on_rows = (self.probe, self.autofix, self.alert, self.inbox, self.mine, self.brief, self.commit)
+            for step in (*(on_rows if self._is_readable else ()), self.push, self.rotate):
+                self._done.append(self._isolated(step))
+            self._record(self._done)
+            return self._done
 
     @property
     def actor(self) -> str:
@@ -95,8 +98,28 @@ class Tick:
         step.lines += done.lines
         step.warnings += done.problems
 
+    def read(self, step: Step) -> None:
+        """A broken arg.yml stops everything and locks the agent down, so the channels are remembered for that day."""
+        try:
+            settings = index.load(self.layout).settings
+        except ArgError as error:
+            self._is_readable = False
+            step.errors.append(str(error))
+            known = self._state.get("channels")
+            if isinstance(known, dict) and isinstance(known.get("notify"), list) and known["notify"]:
+                notice = unreadable(self.runner, str(error))
+                done = alerts.raise_one(
+                    self.layout, known, notice, runner=self.runner, actor=self.actor, now=self.now()
+                )
+                step.lines += [f"Sent {count(done.sent, 'alert')}."] if done.sent else []
+                step.warnings += done.problems
+        else:
+            self._state["channels"] = {key: settings.get(key) for key in ("notify", "env_file")}
+
     def probe(self, step: Step) -> None:
         snapshot = self._snapshot()
+        if renames.follow(snapshot, self.runner):
+            snapshot = self._snapshot()
         self._sweep(step, snapshot, due(snapshot, self.runner, everything=self.everything))
         snapshot = self._snapshot()
         early = in_step(snapshot, self.runner, everything=self.everything)
@@ -116,13 +139,12 @@ class Tick:
             self._sweep(step, snapshot, sorted(uncovered & snapshot.rows.keys()))
 
     def alert(self, step: Step) -> None:
+        # A channel cannot carry word of its own failure, and a step that has just worked is no trouble.
+        exempt = {"alert", *(done.name for done in self._done if not done.errors + done.warnings)}
         troubles = {
             name: trouble["problem"]
             for name, trouble in self._troubles().items()
-            # A channel cannot carry word of its own failure, and a fetch that has just worked is no trouble.
-            if self.now() - trouble["since"] >= PATIENCE
-            and name != "alert"
-            and (name != "fetch" or self._fetch_problems)
+            if self.now() - trouble["since"] >= PATIENCE and name not in exempt
         }
         done = alert(
             self._snapshot, self._mendings.values(), self.runner, self.actor, troubles=troubles, sees=self._sees_others

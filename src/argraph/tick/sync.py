@@ -7,6 +7,7 @@ Any other commit is never rewritten: it is merged, and the branch takes the merg
 from __future__ import annotations
 
 import random
+import shlex
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -45,6 +46,11 @@ class _Remote(NamedTuple):
     @property
     def ref(self) -> str:
         return f"refs/remotes/{self.name}/{self.branch}"
+
+    @property
+    def words(self) -> str:
+        """For `git pull`, since the branch may have no upstream."""
+        return shlex.join(self)
 
     def __str__(self) -> str:
         return f"{self.name}/{self.branch}"
@@ -170,7 +176,7 @@ class _Sync:
             try:
                 return _Plan(combiner.merge(base, ours, theirs, self.actor, self.runner), is_merge=True)
             except Conflict as conflict:
-                held = f"{conflict}. Settle it with `git pull --no-rebase`"
+                held = f"{conflict}. Settle it with `git pull --no-rebase {self.remote.words}`"
         return _Plan(
             combiner.replay(status, theirs), follow=not held, problem=held and f"Only status is shared: {held}."
         )
@@ -197,7 +203,8 @@ class _Sync:
             return "unpushed commits change files outside the registry. Pull and push them by hand"
         fork = self.repo.ask("merge-base", "--fork-point", self.remote.ref, ours)
         if fork and not self._contains(base, fork):
-            return f"{self.remote} was rewritten, and a merge would bring back what it dropped. Run `git pull --rebase`"
+            pull = f"git pull --rebase {self.remote.words}"
+            return f"{self.remote} was rewritten, and a merge would bring back what it dropped. Run `{pull}`"
         return None
 
     def _contains(self, commit: str, ancestor: str) -> bool:

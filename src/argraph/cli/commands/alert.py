@@ -11,7 +11,10 @@ from argraph.cli.session import Session, read_input
 @click.argument("words", metavar="TEXT|-", nargs=-1, required=True)
 @click.option("--title", metavar="TEXT", help="The default names the actor.")
 @click.option(
-    "--level", type=click.Choice(["info", "success", "warning", "failure"], case_sensitive=False), default="info"
+    "--level",
+    type=click.Choice(["info", "success", "warning", "failure"], case_sensitive=False),
+    default="info",
+    help="How a channel marks it. The default is info.",
 )
 @runner_option
 @json_option
@@ -38,5 +41,5 @@ def run(session: Session, words: tuple[str, ...], title: str | None, level: str,
     elif done.sent:
         out.say(f"Sent {count(done.sent, 'message')}.")
     for problem in done.problems:
-        out.warn(f"{problem} The next tick tries again.")
+        out.warn(f"Warning: {problem} The next tick tries again.")
     return 0 if done.ok else 1

@@ -38,6 +38,8 @@ def run(session: Session, row_ids: tuple[str, ...], dry_run: bool, force: bool, 
         for mending in mendings:
             out.say(f"{'✓' if mending.outcome == 'fixed' else '✗'} {mending.id} ({mending.layer})")
             out.say(f"    {line}" for line in (*mending.lines, *filter(None, [flags.get(mending.id)])))
+            if mending.outcome == "stopped":
+                out.say(f"    To run it all the same: arg autofix {mending.id} --force")
         out.say(_total(sum(mending.outcome == "fixed" for mending in mendings), len(mendings), dry_run, sent.sent))
     for problem in sent.problems:
         out.warn(f"Warning: {problem} The next tick tries again.")

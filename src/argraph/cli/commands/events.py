@@ -91,7 +91,7 @@ def rotate(session: Session, dry_run: bool, as_json: bool) -> int:
         wording = "Would compress {} and delete {}." if dry_run else "Compressed {} and deleted {}."
         out.say(wording.format(count(len(done.compressed), "day"), count(len(done.deleted), "day")))
     for problem in done.problems:
-        out.warn(problem)
+        out.warn(f"Warning: {problem}")
     return 1 if done.problems else 0
 
 
