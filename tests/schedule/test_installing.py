@@ -18,7 +18,7 @@ def test_it_replaces_and_removes_only_its_own_job(reg, home, tmp_path):
     second.arg("schedule", "install").succeeded()
     with_second = table.read_text()
     for every, seconds in (("1m", 60), ("30m", 1800), ("1h", 3600), ("6h", 21600), ("1d", 86400)):
-        reg.arg("schedule", "install", "--every", every, "--runner", "nas").succeeded()
+        reg.arg("schedule", "install", "--every", every, "--runner", "nas", "--no-probe").succeeded()
         [job] = reg.arg("schedule", "show", "--json").succeeded().json["jobs"]
         assert (job["every"], job["runner"]) == (seconds, "nas")
     reg.arg("schedule", "remove").succeeded()
@@ -71,3 +71,28 @@ def test_a_timer_takes_the_place_of_the_cron_job(reg, home, tmp_path):
     assert "arg-tick" not in checked.text
     reg.arg("schedule", "remove").succeeded()
     assert not any(unit.exists() for unit in units)
+
+
+def test_it_probes_as_cron_will_and_does_nothing_else(reg, channel, tmp_path, monkeypatch):
+    put(tmp_path / "bin/tool", "#!/bin/sh").chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}/bin:{os.environ['PATH']}")
+    monkeypatch.setenv("MAIL_TOKEN", "set")
+    reg.row("access.tool", probe={"type": "executable", "name": "tool"})
+    reg.row("key.mail", probe={"type": "env", "name": "MAIL_TOKEN"}, fixes=[{"name": "renew", "run": "true"}])
+    before = subjects(reg.root)
+    assert reg.arg("schedule", "install", "--no-probe", "--json").json["probed"] == {}
+    assert "Probed 2 rows as cron will; red: key.mail." in reg.arg("schedule", "install").succeeded().out
+    assert reg.resolve("access.tool")["state"] == "yes"
+    assert (subjects(reg.root), channel.titles, reg.events("autofix_run")) == (before, [], [])
+
+
+def test_it_warns_that_the_shell_is_another_runner(reg, monkeypatch):
+    assert "export ARG_RUNNER=nas" in reg.arg("schedule", "install", "--runner", "nas", "--no-probe").err
+    monkeypatch.setenv("ARG_RUNNER", "nas")
+    assert "ARG_RUNNER" not in reg.arg("schedule", "install", "--no-probe").err
+
+
+@pytest.mark.parametrize("problems", ["null", "3", '"text"', "[1]"])
+def test_an_odd_record_of_the_last_tick_is_still_shown(reg, problems):
+    reg.write("observability/tick.json", f'{{"at": "2026-01-01T00:00:00Z", "problems": {problems}}}')
+    assert "The last tick was" in reg.arg("schedule", "show").out

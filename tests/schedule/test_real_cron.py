@@ -52,7 +52,7 @@ def test_cron_restarts_alerts_and_stops(reg, channel, home, tmp_path):
     reg.commit()
     real = {"PATH": "/usr/bin:/bin"}
     spawn(*sealed(tmp_path, "crontab", "-"), stdin=f"HOME={home}\n", env=real).succeeded()
-    install = sealed(tmp_path, BIN / "arg", "--root", reg.root, "schedule", "install", "--every", "1m")
+    install = sealed(tmp_path, BIN / "arg", "--root", reg.root, "schedule", "install", "--every", "1m", "--no-probe")
     spawn(*install, env=real).succeeded()
     start_web()
     kill_web()

@@ -30,4 +30,8 @@ def last_tick(layout: Layout) -> Json | None:
         stored = files.read_json(layout.state(TICK_FILE))
     except files.Damaged:
         return None
-    return {"ok": True, "runner": None, "problems": [], **stored} if clock.moment(stored.get("at")) else None
+    if not clock.moment(stored.get("at")):
+        return None
+    problems = stored.get("problems")
+    problems = list(map(str, problems)) if isinstance(problems, list) else []
+    return {"ok": True, "runner": None, **stored, "problems": problems}

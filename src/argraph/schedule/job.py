@@ -28,11 +28,11 @@ def name(layout: Layout) -> str:
     return f"arg-tick-{zlib.crc32(os.fsencode(layout.root)):08x}"
 
 
-def arguments(layout: Layout, options: list[str]) -> list[str]:
+def arguments(layout: Layout, options: list[str], command: str = "tick") -> list[str]:
     """The interpreter is named in full, and `-P` keeps the folder's own files from standing in for modules."""
     if any(character in layout.root + sys.executable for character in "\n\r"):
         raise Unusable("A scheduler cannot name a path with a line break in it. Move the registry.")
-    return [sys.executable, "-P", "-m", "argraph", "tick", "--root", layout.root, *options]
+    return [sys.executable, "-P", "-m", "argraph", command, "--root", layout.root, *options]
 
 
 def search_path() -> str:

@@ -9,6 +9,7 @@ from argraph.cli.frame import command, group, json_option, runner_option
 from argraph.cli.session import Session
 from argraph.errors import Refused
 from argraph.schedule import job
+from argraph.text import count, some
 
 run = group("schedule", "Run `arg tick` from cron or a systemd timer.", "arg schedule install", "arg schedule show")
 
@@ -19,10 +20,16 @@ run = group("schedule", "Run `arg tick` from cron or a systemd timer.", "arg sch
     "--with", "kind", type=click.Choice(list(schedule.SCHEDULERS)), help="The default is the one in use, else cron."
 )
 @click.option("--no-push", is_flag=True, help="Have the tick fetch and commit, but not push.")
+@click.option("--no-probe", is_flag=True, help="Leave the first probes to the first tick.")
 @runner_option
 @json_option
-def install(session: Session, every: str, kind: str | None, no_push: bool, as_json: bool) -> None:
-    """Schedule the tick, in place of this registry's earlier job. Other jobs are left alone."""
+def install(session: Session, every: str, kind: str | None, no_push: bool, no_probe: bool, as_json: bool) -> None:
+    """Schedule the tick, and probe what is due as the scheduler will.
+
+    It replaces this registry's earlier job. Other jobs are left alone.
+    """
+    from argraph.schedule import rehearsal
+
     layout, interval, warnings = session.layout, job.minutes(every), list(_warnings(session))
     earlier = [each.kind for each in schedule.installed(layout)]
     usable = (name for name, scheduler in schedule.SCHEDULERS.items() if scheduler.is_available())
@@ -32,22 +39,32 @@ def install(session: Session, every: str, kind: str | None, no_push: bool, as_js
     notes = schedule.SCHEDULERS[kind].install(layout, ["--runner", session.runner, *["--no-push"] * no_push], interval)
     for other in set(earlier) - {kind}:
         schedule.SCHEDULERS[other].remove(layout)
-    if as_json:
-        out.json({"ok": True, "kind": kind, "every": interval * 60, "runner": session.runner, "warnings": warnings})
-    else:
+    if not as_json:
         out.say([f"{kind} runs `arg tick` every {clock.span(interval * 60)}, as runner {session.runner}.", *notes])
+    probed: dict[str, bool] = {}
+    try:
+        probed = {} if no_probe else rehearsal.probe(layout, kind, session.runner)
+    except Refused as refusal:
+        warnings.append(str(refusal))
+    if as_json:
+        facts = {"kind": kind, "every": interval * 60, "runner": session.runner}
+        out.json({"ok": True, **facts, "probed": probed, "warnings": warnings})
+    elif probed:
+        red = [row_id for row_id, ok in probed.items() if not ok]
+        outcome = f"; red: {some(red, 5)}. Next: arg status" if red else ", and none is red."
+        out.say(f"Probed {count(len(probed), 'row')} as {kind} will{outcome}")
     for warning in warnings:
         out.warn(f"Warning: {warning}")
 
 
 def _warnings(session: Session) -> Iterator[str]:
-    """What works in this shell, and would not under a scheduler's bare environment."""
+    """Where this shell and a scheduler's bare environment differ."""
     import json
     import os
     import re
 
     from argraph import environment
-    from argraph.text import some
+    from argraph.layout import runner
 
     snapshot, stored = session.snapshot(), {}
     settings = snapshot.settings
@@ -63,6 +80,11 @@ def _warnings(session: Session) -> Iterator[str]:
         yield f"A scheduled tick will not have {some(lost, 8)}. Set each in the file that `env_file` in arg.yml names."
     if not settings["notify"]:
         yield "arg.yml has no `notify`, so nobody is told when a row stays red."
+    if session.runner != runner(None):
+        yield (
+            f"Commands typed here still act as runner {runner(None)}, on its rows. "
+            f"Put `export ARG_RUNNER={session.runner}` in your shell's profile."
+        )
 
 
 @command("show", "arg schedule show", parent=run)
