@@ -41,7 +41,10 @@ SIDE_EFFECTS = (
     "irreversible",
 )
 RISKS = ("low", "medium", "high", "critical")
-HARD_DECISIONS = ("deny", "require_approval")
+LAYERS = ("transport", "auth", "quota", "shape", "runtime")
+# The strictest first.
+DECISIONS = ("deny", "require_approval", "warn", "audit")
+HARD_DECISIONS = DECISIONS[:2]
 DEFAULT_RUNNER = "home"
 
 # Keys that the index adds to a row. `broken` holds "file:line: what is wrong".

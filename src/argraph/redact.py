@@ -185,17 +185,22 @@ class Redactor:
         ]
         spans += [match.span() for match in re.finditer(_OPAQUE, text) if is_opaque(match[0])]
         spans += [match.span() for match in re.finditer(_BASE64, text) if _is_base64(match[0])]
-        pieces, done = [], 0
-        for start, end in sorted(spans):
-            if start >= done:
-                pieces += [text[done:start], MASK]
-            done = max(done, end)
-        return "".join(pieces) + text[done:]
+        return without(text, spans)
 
     def line(self, text: str, limit: int = 300) -> str:
         """Output made fit to store: redacted first, then one line of at most `limit` characters."""
         text = re.sub(r"\x1b\[[0-9;?]{0,30}[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]", "", text)
         return clip(self(text), limit)
+
+
+def without(text: str, spans: Iterable[tuple[int, int]]) -> str:
+    """Text with each span masked. Spans that overlap become one."""
+    pieces, done = [], 0
+    for start, end in sorted(spans):
+        if start >= done:
+            pieces += [text[done:start], MASK]
+        done = max(done, end)
+    return "".join(pieces) + text[done:]
 
 
 def _forms(value: str) -> Iterator[str]:

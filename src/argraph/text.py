@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable, Sequence
 
 
 def count(number: int, noun: str) -> str:
@@ -16,6 +16,12 @@ def count(number: int, noun: str) -> str:
 def some(names: Sequence[str], most: int = 3) -> str:
     """`a, b, c and 4 more`."""
     return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+
+
+def few(lines: Iterable[str], most: int = 8) -> list[str]:
+    """The first lines, and one that counts the rest."""
+    every = list(lines)
+    return every[:most] + [f"… and {len(every) - most:,} more"] * (len(every) > most)
 
 
 def clip(text: object, limit: int = 160) -> str:

@@ -10,8 +10,8 @@ from __future__ import annotations
 import os
 
 from argraph import files
+from argraph.categories import HARD_DECISIONS
 from argraph.errors import ArgError, Refused
-from argraph.policy.decide import HARD
 from argraph.registry import cache
 from argraph.registry.index import checksum
 
@@ -117,7 +117,7 @@ def _read_file(path: str) -> Json:
 
 
 def _is_rule(rule: object) -> bool:
-    if not isinstance(rule, dict) or rule.get("decision") not in HARD:
+    if not isinstance(rule, dict) or rule.get("decision") not in HARD_DECISIONS:
         return False
     return all(isinstance(rule.get(key), kind) for key, kind in (("id", str), ("name", str), ("covers", dict)))
 
@@ -183,7 +183,7 @@ def _committed(layout: Layout) -> Json:
 
 
 def _hard(rules: list[Rule]) -> list[Rule]:
-    return [{key: rule[key] for key in _KEPT if key in rule} for rule in rules if rule["decision"] in HARD]
+    return [{key: rule[key] for key in _KEPT if key in rule} for rule in rules if rule["decision"] in HARD_DECISIONS]
 
 
 def _merged(index: Index, stored: Json) -> Json:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from argraph import clock
 from argraph.brief.compose import Brief
 from argraph.brief.health import HealthChange
 from argraph.shapes import Json
-from argraph.text import clip, count, some
+from argraph.text import clip, count, few, some
 
 _MOST_LISTED = 8
 
@@ -27,9 +27,9 @@ def sections(brief: Brief) -> list[tuple[str, list[str]]]:
     parts = {
         "Waiting for you": _waiting(brief),
         "Health": _health(brief),
-        "Health changes": _few(map(_change, brief.health_changes)),
+        "Health changes": few(map(_change, brief.health_changes)),
         "Fixes": _fixes(brief),
-        "Blocks": _few(f"{rule} denied {count(calls, 'call')}" for rule, calls in brief.blocks.items()),
+        "Blocks": few(f"{rule} denied {count(calls, 'call')}" for rule, calls in brief.blocks.items()),
         "Approvals": _counted(brief.approvals),
         "Proposals": _counted(brief.proposals),
         "Discovery": _discovery(brief),
@@ -60,8 +60,8 @@ def _waiting(brief: Brief) -> Iterator[str]:
         yield f"{some(brief.broken_rules)} cannot be read: arg validate"
     if brief.held_rules:
         yield f"{some(brief.held_rules)} loosened in the files, and still in force: arg approve --list"
-    yield from _few(map(_request, brief.pending_approvals))
-    yield from _few(map(_proposal, brief.open_proposals))
+    yield from few(map(_request, brief.pending_approvals))
+    yield from few(map(_proposal, brief.open_proposals))
 
 
 def _request(request: Json) -> str:
@@ -79,11 +79,11 @@ def _health(brief: Brief) -> Iterator[str]:
     yield f"{count(sum(counts.values()), 'row')}: " + ", ".join(f"{n:,} {state}" for state, n in counts.items())
     if brief.status.critical_red:
         yield f"Critical and red: {some(brief.status.critical_red, _MOST_LISTED)}"
-    yield from _few(
+    yield from few(
         f"✗ {red.id}  {red.condition.rstrip('.')}. {f'Blocks {some(red.blocks)}. ' * bool(red.blocks)}Next: {red.next}"
         for red in brief.red
     )
-    yield from _few(f"{row_id} expires {day}" for row_id, day in brief.expiring.items())
+    yield from few(f"{row_id} expires {day}" for row_id, day in brief.expiring.items())
 
 
 def _change(change: HealthChange) -> str:
@@ -94,10 +94,10 @@ def _change(change: HealthChange) -> str:
 
 
 def _fixes(brief: Brief) -> Iterator[str]:
-    yield from _few(
+    yield from few(
         f"{fix.target}: {fix.fix} worked in {fix.worked:,} of {count(fix.runs, 'run')}" for fix in brief.fixes
     )
-    yield from _few(f"{row_id} {sentence}" for row_id, sentence in brief.recurring.items())
+    yield from few(f"{row_id} {sentence}" for row_id, sentence in brief.recurring.items())
 
 
 def _counted(counts: dict[str, int]) -> list[str]:
@@ -113,9 +113,4 @@ def _discovery(brief: Brief) -> Iterator[str]:
     if use.conversations:
         yield f'{count(use.gave_up, "turn")} ended with "I can\'t" or "later"; {use.caught:,} caught and turned back'
         yield f"{count(use.prompts_nudged, 'prompt')} got a reminder"
-    yield from _few(f'Not found: "{text}"' + f" ({times:,} times)" * (times > 1) for text, times in use.missing.items())
-
-
-def _few(lines: Iterable[str]) -> list[str]:
-    every = list(lines)
-    return every[:_MOST_LISTED] + [f"… and {len(every) - _MOST_LISTED:,} more"] * (len(every) > _MOST_LISTED)
+    yield from few(f'Not found: "{text}"' + f" ({times:,} times)" * (times > 1) for text, times in use.missing.items())

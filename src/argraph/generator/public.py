@@ -11,7 +11,7 @@ from argraph.generator.facts import Change, Edit, Facts, each_text
 from argraph.generator.scrub import Scrubber
 from argraph.graph.structure import groups, needs
 from argraph.probes.outcome import LAYERS
-from argraph.registry.validate import is_enforceable
+from argraph.registry.running import is_enforceable
 from argraph.shapes import Result, Row, Rule
 
 # The schema allows these no free text.

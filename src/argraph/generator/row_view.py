@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from argraph import clock
-from argraph.categories import HARD_DECISIONS, TIER_OF, authored, category_of
+from argraph.categories import DECISIONS, HARD_DECISIONS, TIER_OF, authored, category_of
 from argraph.generator import live, routines
 from argraph.generator.facts import RUNS_KEPT, Change
 from argraph.generator.markup import escape, printable
@@ -18,8 +18,7 @@ from argraph.graph.health import UNKNOWN, Own, expiry
 from argraph.graph.reach import Reach
 from argraph.graph.reasons import Reasons
 from argraph.graph.structure import working_groups
-from argraph.policy.decide import STRICTEST_FIRST
-from argraph.registry.validate import is_enforceable
+from argraph.registry.running import is_enforceable
 from argraph.report import words
 from argraph.shapes import Json, Rule
 from argraph.text import clip
@@ -192,7 +191,7 @@ class RowView:
     def rule(self) -> Rule:
         """The rule that it stands for. Of several versions in force, the strictest."""
         versions = self._site.rules.get(self.id)
-        return min(versions, key=lambda rule: STRICTEST_FIRST.index(rule["decision"])) if versions else {}
+        return min(versions, key=lambda rule: DECISIONS.index(rule["decision"])) if versions else {}
 
     @property
     def held(self) -> str | None:

@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from argraph import clock, journal, layout
 from argraph.approvals import accepted, store
+from argraph.categories import HARD_DECISIONS
 from argraph.errors import ArgError
 from argraph.graph.status import Status, status
 from argraph.harness import programs
 from argraph.hook.event import SUBAGENT_START, Event
 from argraph.inbox import tray
-from argraph.policy.decide import HARD
 from argraph.report import words
 from argraph.snapshot import Snapshot
 from argraph.text import clip, count
@@ -110,7 +110,7 @@ def _short(path: str, limit: int) -> str:
 
 def _counts(snapshot: Snapshot, health: Status, policy: accepted.Policy) -> str:
     states = ", ".join(f"{number:,} {state}" for state, number in health.counts.items())
-    hard = len({rule["id"] for rule in policy.rules if rule["decision"] in HARD})
+    hard = len({rule["id"] for rule in policy.rules if rule["decision"] in HARD_DECISIONS})
     try:
         proposals = count(tray.count(snapshot.layout), "open proposal")
     except (ArgError, OSError):
@@ -130,7 +130,7 @@ def _critical(snapshot: Snapshot, health: Status) -> Section:
 
 def _instructions(snapshot: Snapshot) -> Section:
     rules = [rule for rule in snapshot.index.rules if not (rule.get("calls") or rule.get("when") or rule["covers"])]
-    rules.sort(key=lambda rule: rule["decision"] not in HARD)
+    rules.sort(key=lambda rule: rule["decision"] not in HARD_DECISIONS)
 
     def line(rule: Json) -> str:
         parts = (rule["name"], rule.get("summary"), rule.get("instead"))

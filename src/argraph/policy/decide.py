@@ -5,6 +5,8 @@ A rule is a boundary row as plain data, plus `covers`: the `calls` of each row t
 
 from __future__ import annotations
 
+from argraph.categories import DECISIONS, HARD_DECISIONS
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
@@ -14,9 +16,6 @@ if TYPE_CHECKING:
     from argraph.policy.match import Entry, Subject
 
     Rule = Mapping[str, Any]
-
-STRICTEST_FIRST = ("deny", "require_approval", "warn", "audit")
-HARD = STRICTEST_FIRST[:2]
 
 
 class Match:
@@ -54,11 +53,11 @@ def matches(rules: Iterable[Rule], subject: Subject) -> list[Match]:
                 triggers += [(row, entry) for entry in known[1]]
         exceptions = rule.get("except") or []
         for action in subject.actions if triggers else ():
-            if action.problem and rule["decision"] not in HARD:
+            if action.problem and rule["decision"] not in HARD_DECISIONS:
                 continue
             reasons = {row: why for row, entry in triggers if (why := subject.trigger(entry, exceptions, action))}
             if reasons:
                 row, why = next(iter(reasons.items()))
                 why += f", which is a use of {row}" if row else ""
                 found.append(Match(rule, action, why, [row for row in reasons if row]))
-    return sorted(found, key=lambda match: STRICTEST_FIRST.index(match.decision))
+    return sorted(found, key=lambda match: DECISIONS.index(match.decision))

@@ -5,7 +5,7 @@ It compares the lists as they are written. Where that cannot show it, the answer
 
 from __future__ import annotations
 
-from argraph.policy.decide import STRICTEST_FIRST
+from argraph.categories import DECISIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ def loosened(old: Rule, new: Rule | None) -> str:
     """How `new` falls short of `old`. Empty if it does not."""
     if new is None:
         return "it was removed, or cannot be read"
-    if STRICTEST_FIRST.index(new["decision"]) > STRICTEST_FIRST.index(old["decision"]):
+    if DECISIONS.index(new["decision"]) > DECISIONS.index(old["decision"]):
         return f"its decision went from {old['decision']} to {new['decision']}"
     if not _all_within(old.get("calls", []), new.get("calls", [])):
         return "its calls changed"

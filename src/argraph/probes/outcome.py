@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-LAYERS = ("transport", "auth", "quota", "shape", "runtime")
-
 
 class Outcome(NamedTuple):
     """Its text is raw. `attempt.examine` redacts it and only then shortens it, so a probe type does neither."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from argraph.redact import MASK, Redactor, is_opaque, is_secret_name
+from argraph.redact import Redactor, is_opaque, is_secret_name, without
 
 _VALUE = r"""(?P<value>"[^"]*"|'[^']*'|[^\s;&|"']+)"""
 _NAMED = rf"(?<![\w-])(?:(?P<name>[\w-]{{1,80}})=|(?P<flag>--?[\w-]{{2,80}})\s+(?!-))(?={_VALUE})"
@@ -38,12 +38,12 @@ def masked(line: str, redact: Redactor) -> str:
     spans = [match.span("value") for pattern in _PERHAPS for match in re.finditer(pattern, line)]
     spans = [span for span in spans if not re.match(_POINTS_ELSEWHERE, line[span[0] :])]
     spans += [word.span() for word in re.finditer(r"[\w+-]{16,}", line) if is_opaque(word[0])]
-    return redact(_without(line, [*spans, *_credentials(line)]))
+    return redact(without(line, [*spans, *_credentials(line)]))
 
 
 def without_credentials(line: str) -> str:
     """Only what an option or a variable marks as secret is taken out, so a command that has none still runs."""
-    return _without(line, list(_credentials(line)))
+    return without(line, list(_credentials(line)))
 
 
 def _credentials(line: str) -> Iterator[tuple[int, int]]:
@@ -55,12 +55,3 @@ def _credentials(line: str) -> Iterator[tuple[int, int]]:
         ):
             matches.append(match)
     return (match.span("value") for match in matches if not re.match(_POINTS_ELSEWHERE, match["value"]))
-
-
-def _without(line: str, spans: list[tuple[int, int]]) -> str:
-    pieces, done = [], 0
-    for start, end in sorted(spans):
-        if start >= done:
-            pieces += [line[done:start], MASK]
-        done = max(done, end)
-    return "".join(pieces) + line[done:]

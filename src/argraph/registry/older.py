@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from argraph.categories import HARD_DECISIONS, TIER_OF, category_of
+from argraph.categories import DECISIONS, HARD_DECISIONS, TIER_OF, category_of
 from argraph.registry.schema.probes import PROBES
 from argraph.registry.schema.rows import MODELS
 from argraph.registry.schema.values import split_commas
@@ -26,7 +26,6 @@ _PROBE_SECONDS = {"timeout_sec": "timeout", "timeout_seconds": "timeout", "min_i
 _SIDE_EFFECTS = {"irreversible-without-deletion": "irreversible", "costs-money": "spends-money"}
 _NO_EFFECT = ("none", "read-only", "reads-only")
 _SELECTORS = {"side_effects": "side_effects", "side_effects_any": "side_effects", "cost_class": "cost", "ids": "ids"}
-_DECISIONS = (*HARD_DECISIONS, "warn", "audit")
 _EXPECTATION = re.compile(
     r"(?:probe_)?(?:expect(?!ed_down)\w*|success_\w+)|probe_\w*(?:contains|match|pattern|regex)\w*"
 )
@@ -167,7 +166,7 @@ def decision_of(rule: Json) -> str:
     """What an old boundary's `decision` and `severity` come to. It is hard unless it says otherwise."""
     decision = re.sub(r"[ -]", "_", str(rule.get("decision")).strip().lower())
     severity = str(rule.get("severity")).strip().lower()
-    if decision in HARD_DECISIONS or (decision in _DECISIONS and severity != "hard"):
+    if decision in HARD_DECISIONS or (decision in DECISIONS and severity != "hard"):
         return decision
     if "approv" in decision + severity:
         return "require_approval"

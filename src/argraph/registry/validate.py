@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import json
-import os
 import re
-import shlex
 from collections.abc import Iterator
 
 from argraph import clock, environment
@@ -15,10 +13,10 @@ from argraph.graph.coverage import selects
 from argraph.graph.health import expiry
 from argraph.graph.structure import dependencies_first, working_groups
 from argraph.layout import Layout
-from argraph.policy.trial import matching
 from argraph.registry.link import Linked, references
-from argraph.registry.problems import Place, Problem
-from argraph.shapes import Json, Row, Rule
+from argraph.registry.problems import Problem
+from argraph.registry.running import forbidding, is_enforceable, runs, triggered  # noqa: F401
+from argraph.shapes import Row
 
 EXPIRY_NOTICE = 14 * clock.DAY
 
@@ -38,41 +36,6 @@ def problems(layout: Layout, linked: Linked, now: float) -> list[Problem]:
             found += checks.secrets(row)
             found += checks.boundary(row) if row["category"] == "boundaries" else checks.resource(row)
     return sorted(set(found), key=lambda problem: (problem.file, problem.line, problem.message))
-
-
-def runs(row: Row) -> Iterator[tuple[Place, str | Json]]:
-    """What a row's probe and fixes would do, each as the shell line or tool call that rules are tried on."""
-    probe = row.get("probe", {})
-    if "run" in probe:
-        yield ("probe", "run"), probe["run"]
-    elif "command" in probe:
-        yield ("probe", "command"), shlex.join([probe["command"], *probe.get("args", ())])
-    elif "url" in probe:
-        method = probe.get("method", "POST" if probe["type"] == "mcp" else "GET")
-        yield ("probe", "url"), shlex.join(["curl", "-X", method, probe["url"]])
-    elif "host" in probe:
-        connect = (
-            ["ssh", probe["host"]] if probe["type"] == "ssh" else ["nc", probe["host"], str(probe.get("port", 443))]
-        )
-        yield ("probe", "host"), shlex.join(connect)
-    for at, fix in enumerate(row.get("fixes", ())):
-        if "run" in fix:
-            yield ("fixes", at, "run"), fix["run"]
-
-
-def forbidding(layout: Layout, rules: list[Rule], example: str | Json) -> list[str]:
-    """The ids of the `deny` rules that forbid something that `runs` gave."""
-    denials = [rule for rule in rules if rule["decision"] == "deny" and is_enforceable(rule)]
-    return _matching(layout, denials, example) if denials else []
-
-
-def is_enforceable(rule: Rule) -> bool:
-    """Whether any tool call can trigger a rule."""
-    return bool(rule.get("calls")) or any(rule["covers"].values())
-
-
-def _matching(layout: Layout, rules: list[Rule], example: str | Json) -> list[str]:
-    return matching(rules, example, cwd=layout.root, home=os.path.expanduser("~"))
 
 
 class _Checks:
@@ -123,7 +86,7 @@ class _Checks:
         if "retired" in row:
             return
         for place, example in runs(row) if self.denials else ():
-            for rule_id in _matching(self.layout, self.denials, example):
+            for rule_id in triggered(self.layout, self.denials, example):
                 what = "probe" if place[0] == "probe" else "fix"
                 yield self.problem(row, place, f'has a {what} that "{rule_id}" forbids. Change one of the two.')
         for key, value in row.get("probe", {}).items():
@@ -143,7 +106,7 @@ class _Checks:
         rule = self.rules[row["id"]]
         for kind, wanted, wrong in (("matches", True, "does not match"), ("passes", False, "matches")):
             for at, example in enumerate(row.get("examples", {}).get(kind, ())):
-                if bool(_matching(self.layout, [rule], example)) != wanted:
+                if bool(triggered(self.layout, [rule], example)) != wanted:
                     shown = self.redact.line(example if isinstance(example, str) else json.dumps(example), 120)
                     message = f'{wrong} its own example under "{kind}": {shown}'
                     yield self.problem(row, ("examples", kind, at), message)

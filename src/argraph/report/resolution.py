@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from argraph.graph.resolve import BLOCKED, YES, Resolution, Resolver
 from argraph.graph.structure import working_groups
 from argraph.report import words
-from argraph.text import clip
+from argraph.text import clip, few
 
 MOST_TREE_LINES = 40
 _MOST_LISTED = 8
@@ -22,10 +22,10 @@ def lines(resolver: Resolver, answer: Resolution, *, most: int = MOST_TREE_LINES
         yield f"{words.MARKS[health.of(row_id)]} itself  {words.condition(health, row_id)}"
     yield from _tree(resolver, row_id, most, whole=len(answer.route) <= _SHORT_ROUTE)
     yield from _reasons(resolver, answer)
-    yield from (f"Warning: {clip(warning, 400)}" for warning in _few(answer.warnings))
+    yield from (f"Warning: {clip(warning, 400)}" for warning in few(answer.warnings))
     if answer.how and answer.state != BLOCKED:
         yield f"How: {answer.how.strip()}"
-    yield from (f"Next: {command}" for command in _few(_next_commands(resolver, answer)))
+    yield from (f"Next: {command}" for command in few(_next_commands(resolver, answer)))
 
 
 def _tree(resolver: Resolver, root: str, most: int, *, whole: bool) -> Iterator[str]:
@@ -92,7 +92,3 @@ def _next_commands(resolver: Resolver, answer: Resolution) -> list[str]:
     if probes and answer.state != YES:
         commands.append("arg probe " + " ".join(probes) if len(probes) <= 3 else "the same command, with --probe")
     return list(dict.fromkeys(commands))
-
-
-def _few(items: list[str]) -> list[str]:
-    return items[:_MOST_LISTED] + ([f"and {len(items) - _MOST_LISTED} more"] if len(items) > _MOST_LISTED else [])

@@ -9,9 +9,8 @@ from __future__ import annotations
 import re
 from collections.abc import Container, Mapping
 
-from argraph.categories import CATEGORIES, PREFIXES, RISKS, SIDE_EFFECTS
+from argraph.categories import CATEGORIES, LAYERS, PREFIXES, RISKS, SIDE_EFFECTS
 from argraph.layout import SETTINGS_FILE
-from argraph.registry.schema.values import LAYERS
 from argraph.sanitize import allowed, inert, tokens
 from argraph.sanitize.selection import FOLDERS
 

@@ -10,7 +10,7 @@ from argraph.graph.coverage import compile_rules
 from argraph.graph.structure import dependencies_first, needs
 from argraph.layout import Layout
 from argraph.policy.trial import matching
-from argraph.registry.validate import forbidding, runs
+from argraph.registry.running import forbidding, runs
 from argraph.sanitize import calls, inert
 from argraph.shapes import Json, Row, Rows, Rule
 

@@ -1,9 +1,9 @@
 import click
 
+from argraph.categories import LAYERS
 from argraph.cli import out
 from argraph.cli.frame import command, id_argument, json_option
 from argraph.cli.session import Session
-from argraph.probes.outcome import LAYERS
 
 
 @command(

@@ -8,8 +8,9 @@ import re
 from contextlib import suppress
 
 from argraph import files, process
+from argraph.categories import LAYERS
 from argraph.probes.context import Context, ending, last_line
-from argraph.probes.outcome import LAYERS, Failure, Outcome
+from argraph.probes.outcome import Failure, Outcome
 from argraph.shapes import Json
 
 _SHELL_HINTS = {126: "Make it executable, or run it as `sh FILE`.", 127: "Install the program, or give its full path."}

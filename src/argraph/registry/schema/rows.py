@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, field_validator, model_validator
 
+from argraph.categories import DECISIONS
 from argraph.registry.schema.probes import Probe
 from argraph.registry.schema.values import (
     Cost,
@@ -271,7 +272,7 @@ class Examples(Model):
 class Boundary(BaseRow):
     """Something that the agent must not do. With neither `calls` nor `when` it is a standing instruction."""
 
-    decision: Annotated[str, *choice("deny", "require_approval", "warn", "audit")]
+    decision: Annotated[str, *choice(*DECISIONS)]
     instead: Text | None = None
     """What the agent should do instead."""
     calls: Many[Call] = []

@@ -10,11 +10,10 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from argraph import clock
-from argraph.categories import RISKS
+from argraph.categories import LAYERS, RISKS
 from argraph.errors import did_you_mean
 
 MAX_ID_LENGTH = 200
-LAYERS = ("transport", "auth", "quota", "shape", "runtime")
 
 T = TypeVar("T")
 
