@@ -38,7 +38,8 @@ def _command(ctx: click.Context) -> Iterator[str]:
     arguments = [piece for piece in command.collect_usage_pieces(ctx) if piece != "[OPTIONS]"]
     yield f"### `{' '.join([ctx.command_path, *arguments])}`\n"
     yield "\n".join(line.strip() for line in command.help.strip().splitlines()) + "\n"
-    records = [param.get_help_record(ctx) for param in command.params if param.name not in ("root", "actor")]
+    options = [param for param in command.params if isinstance(param, click.Option)]
+    records = [option.get_help_record(ctx) for option in options if option.name not in ("root", "actor")]
     yield from _table(("Option", "Meaning"), [(f"`{flag}`", text) for flag, text in filter(None, records)])
     if command.examples:
         yield from ("```console", *(f"$ {example}" for example in command.examples), "```", "")

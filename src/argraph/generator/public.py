@@ -6,11 +6,10 @@ from collections.abc import Callable
 from functools import cache
 
 from argraph import clock
-from argraph.categories import PREFIXES, category_of
+from argraph.categories import LAYERS, PREFIXES, category_of
 from argraph.generator.facts import Change, Edit, Facts, each_text
 from argraph.generator.scrub import Scrubber
 from argraph.graph.structure import groups, needs
-from argraph.probes.outcome import LAYERS
 from argraph.registry.running import is_enforceable
 from argraph.shapes import Result, Row, Rule
 

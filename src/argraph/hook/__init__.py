@@ -28,7 +28,7 @@ def _is_other_event() -> bool:
     try:
         import json
 
-        name = json.load(sys.stdin.buffer)["hook_event_name"].lower()
+        name = str(json.load(sys.stdin.buffer)["hook_event_name"]).lower()
     except Exception:
         return False
     return name.startswith(("post", "after")) or name.endswith(("start", "stop", "submit", "prompt", "agent"))
