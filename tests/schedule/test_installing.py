@@ -96,3 +96,15 @@ def test_it_warns_that_the_shell_is_another_runner(reg, monkeypatch):
 def test_an_odd_record_of_the_last_tick_is_still_shown(reg, problems):
     reg.write("observability/tick.json", f'{{"at": "2026-01-01T00:00:00Z", "problems": {problems}}}')
     assert "The last tick was" in reg.arg("schedule", "show").out
+
+
+@pytest.mark.parametrize("command", ["tick", "autofix"])
+def test_another_runners_machine_does_not_run_the_fixes_of_home_by_default(reg, tmp_path, command):
+    switch(reg, "sub.a", on=False, fixes=[{"name": "start", "run": f"touch {tmp_path}/ran"}])
+    reg.result("sub.a", ok=False)
+    reg.arg("schedule", "install", "--runner", "nas", "--no-probe").succeeded()
+    assert "Add `--runner nas`" in reg.arg(command).err
+    reg.arg(command, "--runner", "nas").succeeded()
+    assert not (tmp_path / "ran").exists()
+    reg.arg(command, "--runner", "home")
+    assert (tmp_path / "ran").exists()

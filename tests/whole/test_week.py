@@ -7,9 +7,11 @@ import sys
 
 import pytest
 
+from argraph import schedule
 from tests.support import hook, inbox, template
 from tests.support.installs import put
 from tests.support.site import text_of
+from tests.support.tools import FULL
 from tests.support.unattended import URL_TOKEN, Channel, clone, subjects
 from tests.support.workspace import CHECKOUT, Workspace, arg, git, spawn
 
@@ -33,11 +35,14 @@ class Week:
         self.seen = 0
 
     def cron(self, reg=None):
-        """Run a registry's crontab line as cron does. Returns the titles of the alerts since the last call."""
-        table = (self.home / ".test-crontab").read_text().splitlines()
-        [line] = [line for line in table if line.endswith(str((reg or self.reg).root))]
-        bare = ("env", "-i", f"HOME={self.home}", "PATH=/usr/bin:/bin")
-        spawn(*bare, "/bin/sh", "-c", line.split(" ", 5)[5]).succeeded()
+        """A scheduled tick. Returns the titles of the alerts since the last one."""
+        reg = reg or self.reg
+        [job] = schedule.installed(reg.layout)
+        if FULL or not schedule.last_tick(reg.layout):
+            bare = ("env", "-i", f"HOME={self.home}", "PATH=/usr/bin:/bin")
+            spawn(*bare, "/bin/sh", "-c", job.text.split(" ", 5)[5]).succeeded()
+        else:
+            reg.arg("tick", "--runner", job.runner).succeeded()
         news, self.seen = self.channel.titles[self.seen :], len(self.channel.titles)
         return news
 

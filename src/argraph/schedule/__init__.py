@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import os
 from contextlib import suppress
 
 from argraph import clock, files
-from argraph.errors import ArgError
-from argraph.layout import Layout
+from argraph.errors import ArgError, Unusable
+from argraph.layout import Layout, runner
 from argraph.schedule import cron, systemd
 from argraph.schedule.job import Job
 from argraph.shapes import Json
@@ -22,6 +23,18 @@ def installed(layout: Layout) -> list[Job]:
         with suppress(ArgError, OSError):
             found += scheduler.jobs(layout)
     return found
+
+
+def acting_runner(layout: Layout, named: str | None) -> str:
+    """The runner for a command that runs fixes. On another's machine, the default would run them in the wrong place."""
+    name = runner(named)
+    scheduled = [] if named or os.environ.get("ARG_RUNNER") else [each.runner for each in installed(layout)]
+    if scheduled and name not in scheduled:
+        raise Unusable(
+            f"This registry is scheduled here as runner {scheduled[0]}, and this command would act as {name}. "
+            f"Add `--runner {scheduled[0]}`, or set ARG_RUNNER."
+        )
+    return name
 
 
 def last_tick(layout: Layout) -> Json | None:

@@ -18,6 +18,7 @@ def run(session: Session, row_ids: tuple[str, ...], dry_run: bool, force: bool, 
 
     With ids it takes only what is red at or beneath them. What stays red is alerted, and makes this exit 1.
     """
+    from argraph import schedule
     from argraph.autofix import Fixer, alert
     from argraph.errors import Unusable
     from argraph.graph.structure import dependencies_first
@@ -25,10 +26,11 @@ def run(session: Session, row_ids: tuple[str, ...], dry_run: bool, force: bool, 
 
     if force and not row_ids:
         raise Unusable("--force needs the ids of the rows that it is for.")
-    fixer = Fixer(session.layout, runner=session.runner, actor=session.actor, dry_run=dry_run, force=force)
+    runner = schedule.acting_runner(session.layout, session.named_runner)
+    fixer = Fixer(session.layout, runner=runner, actor=session.actor, dry_run=dry_run, force=force)
     mendings = fixer.run(row_ids)
     only = dependencies_first(fixer.snapshot.rows, row_ids) if row_ids else None
-    sent = Delivery() if dry_run else alert(session.snapshot, mendings, session.runner, session.actor, only=only)
+    sent = Delivery() if dry_run else alert(session.snapshot, mendings, runner, session.actor, only=only)
     flags = fixer.flags()
     is_well = all(mending.outcome == "fixed" for mending in mendings)
     if as_json:

@@ -15,7 +15,7 @@ run = group("schedule", "Run `arg tick` from cron or a systemd timer.", "arg sch
 
 
 @command("install", "arg schedule install", "arg schedule install --every 10m --with systemd --runner nas", parent=run)
-@click.option("--every", default="30m", show_default=True, metavar="TIME", help="How often.")
+@click.option("--every", default="30m", show_default=True, metavar="DURATION", help="How often.")
 @click.option(
     "--with", "kind", type=click.Choice(list(schedule.SCHEDULERS)), help="The default is the one in use, else cron."
 )
@@ -81,10 +81,7 @@ def _warnings(session: Session) -> Iterator[str]:
     if not settings["notify"]:
         yield "arg.yml has no `notify`, so nobody is told when a row stays red."
     if session.runner != runner(None):
-        yield (
-            f"Commands typed here still act as runner {runner(None)}, on its rows. "
-            f"Put `export ARG_RUNNER={session.runner}` in your shell's profile."
-        )
+        yield f"This shell is runner {runner(None)}. Put `export ARG_RUNNER={session.runner}` in its profile."
 
 
 @command("show", "arg schedule show", parent=run)

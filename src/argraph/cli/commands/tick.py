@@ -20,12 +20,13 @@ def run(session: Session, everything: bool, jobs: int | None, no_push: bool, str
     This is the job that `arg schedule install` sets up. It exits 1 if a step failed. A red row is not a failure, and
     neither is being offline.
     """
+    from argraph import schedule
     from argraph.probes.sweep import DEFAULT_JOBS
     from argraph.tick.run import Tick
 
     steps = Tick(
         session.layout,
-        runner=session.runner,
+        runner=schedule.acting_runner(session.layout, session.named_runner),
         actor=lambda: session.actor,
         jobs=jobs or DEFAULT_JOBS,
         everything=everything,
