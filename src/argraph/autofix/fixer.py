@@ -17,7 +17,7 @@ from argraph.graph.structure import dependencies_first
 from argraph.layout import Layout
 from argraph.probes.select import obstacle
 from argraph.probes.sweep import sweep
-from argraph.registry.validate import forbidding
+from argraph.registry.running import forbidding
 from argraph.shapes import Json, Row
 from argraph.snapshot import Snapshot
 
