@@ -70,3 +70,8 @@ def authored(row: Row) -> Row:
 def runner_of(row: Row) -> str:
     """The one machine that probes and fixes a row."""
     return str(row.get("probe", {}).get("runner", DEFAULT_RUNNER))
+
+
+def runner_flag(runner: str) -> str:
+    """What a suggested command needs, to act as this runner."""
+    return "" if runner == DEFAULT_RUNNER else f" --runner {runner}"

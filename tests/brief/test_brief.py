@@ -120,8 +120,10 @@ def test_odd_lines_in_the_journal_do_no_harm(reg):
     assert reg.arg("brief").succeeded().out.startswith("ARG brief")
 
 
-@pytest.mark.parametrize(("since", "code"), [("yesterday", 2), ("-1h", 2), ("90m", 0), ("999999999w", 0)])
-def test_the_period_is_a_duration(reg, since, code):
+@pytest.mark.parametrize(
+    ("since", "code"), [("yesterday", 2), ("-1h", 2), ("90m", 0), ("2026-05-02", 0), ("999999999w", 0)]
+)
+def test_the_period_is_a_duration_or_a_date(reg, since, code):
     assert reg.arg("brief", f"--since={since}").code == code
 
 

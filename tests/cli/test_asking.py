@@ -45,6 +45,12 @@ def test_a_red_key_is_named_with_its_evidence_history_and_next_command(studio):
     assert "Blocks 1 capability: cap.check" in studio.arg("status").out
 
 
+def test_the_next_command_names_the_rows_runner(studio):
+    studio.row("key.oauth", probe={"run": "true", "runner": "nas"})
+    studio.result("key.oauth", ok=False)
+    assert "Next: arg probe key.oauth --runner nas" in studio.arg("resolve", "cap.check").out
+
+
 def test_an_alternative_keeps_the_answer_yes(studio):
     studio.result("access.n8n", ok=False)
     assert studio.arg("resolve", "cap.check").code == 0

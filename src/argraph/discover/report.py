@@ -63,7 +63,7 @@ def lines(setup: Setup, plan: Plan, commit: str | None, *, applied: bool) -> Ite
         yield ("Nothing new." if plan.known or plan.removed else "Nothing found.") + known
     elif applied:
         yield f"{change(plan, past=True)}{f' ({commit[:7]})' if commit else ''}.{known}"
-        yield "Next: `arg probe-all`. It starts the MCP servers and logs in to the hosts."
+        yield "Next: `arg probe-all`, or `arg schedule install`. Each starts the MCP servers and logs in to the hosts."
     else:
         yield f"Would {change(plan)[0].lower()}{change(plan)[1:]}.{known}"
         yield "Next: run it again with --apply."

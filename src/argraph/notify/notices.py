@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from argraph import clock, environment, local_time
 from argraph.approvals import store
-from argraph.categories import DEFAULT_RUNNER, runner_of
+from argraph.categories import DEFAULT_RUNNER, runner_flag, runner_of
 from argraph.graph.health import RED, expiry, freshness
 from argraph.graph.impact import impact
 from argraph.graph.status import Outage, outages
@@ -122,10 +122,10 @@ class Watch:
         if flag := self.repairs.flag(row):
             yield f"It {flag}"
         yield from (line for line in advice if not line.startswith("Before"))
-        command = words.next_command(self.health, outage.id)
+        command = words.next_command(self.health, outage.id).partition("  #")[0]
         if command.startswith("arg autofix"):
             command += " --force" * is_stopped
-        yield self._next(command.partition("  #")[0])
+        yield self._next(command)
 
     def _is_being_retried(self, row: Row) -> bool:
         return row.get("probe", {}).get("type", "manual") != "manual" and any(
@@ -136,10 +136,7 @@ class Watch:
         )
 
     def _next(self, command: str) -> str:
-        """Without `--runner`, a command would take the machine for the default runner, and act on that one's rows."""
-        if self.runner == DEFAULT_RUNNER or not command.startswith(("arg autofix", "arg probe", "arg tick")):
-            return f"Next: {command}"
-        return f"Next, on runner {self.runner}: {command} --runner {self.runner}"
+        return f"Next, on runner {self.runner}: {command}" if " --runner " in command else f"Next: {command}"
 
     def _consequences(self, row_id: str, breaks: str, weakens: str) -> Iterator[str]:
         effect = impact(self.health, row_id, self.snapshot.users)
@@ -244,7 +241,7 @@ class Watch:
     def _troubles(self) -> Iterator[Notice]:
         for step, problem in (self.troubles or {}).items():
             title = f"The {step} step keeps failing on runner {self.runner}"
-            yield Notice(f"trouble:{step}", title, _text(problem, self._next("arg tick")))
+            yield Notice(f"trouble:{step}", title, _text(problem, self._next("arg tick" + runner_flag(self.runner))))
 
 
 def unreadable(runner: str, problem: str) -> Notice:

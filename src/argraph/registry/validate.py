@@ -15,7 +15,7 @@ from argraph.graph.structure import dependencies_first, working_groups
 from argraph.layout import Layout
 from argraph.registry.link import Linked, references
 from argraph.registry.problems import Problem
-from argraph.registry.running import forbidding, is_enforceable, runs, triggered  # noqa: F401
+from argraph.registry.running import is_enforceable, runs, triggered
 from argraph.shapes import Row
 
 EXPIRY_NOTICE = 14 * clock.DAY

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from argraph import clock
-from argraph.categories import DEFAULT_RUNNER, runner_of
+from argraph.categories import runner_flag, runner_of
 from argraph.graph.health import FRESH, RED, STALE, UNKNOWN, Health
 from argraph.text import clip
 
@@ -54,9 +54,9 @@ def next_command(health: Health, row_id: str) -> str:
         return f"arg impact {row_id}"
     if cause == "expired":
         return f"arg set {row_id} expires=YYYY-MM-DD"
-    if any("ask" not in fix for fix in health.fitting_fixes(row_id)):
-        return f"arg autofix {row_id}"
     row = health.rows[row_id]
-    if row.get("probe", {}).get("type", "manual") == "manual":
+    is_fixable = any("ask" not in fix for fix in health.fitting_fixes(row_id))
+    if not is_fixable and row.get("probe", {}).get("type", "manual") == "manual":
         return f'arg verify {row_id} --evidence "WHAT YOU SAW"'
-    return f"arg probe {row_id}" + ("" if runner_of(row) == DEFAULT_RUNNER else f"  # on runner {runner_of(row)}")
+    flag = runner_flag(runner_of(row))
+    return f"arg {'autofix' if is_fixable else 'probe'} {row_id}" + (flag and f"{flag}  # on that machine")

@@ -3,25 +3,20 @@ import click
 from argraph.cli import out
 from argraph.cli.frame import command, json_option
 from argraph.cli.session import Session
-from argraph.errors import Unusable
 
 
 @command("brief", "arg brief", "arg brief --since 7d --json", "arg brief --alert")
-@click.option("--since", default="24h", show_default=True, metavar="DURATION", help="How far back to look.")
+@click.option("--since", default="24h", show_default=True, metavar="TIME", help="How far back: 2h, 7d or 2026-05-02.")
 @click.option("--alert", is_flag=True, help="Also send it as an alert, and exit 1 if that fails.")
 @json_option
 def run(session: Session, since: str, alert: bool, as_json: bool) -> int:
     """Report what changed, what waits for the owner, and whether the agent uses the registry."""
-    from argraph import clock
     from argraph.brief import lines
     from argraph.brief.compose import compose
+    from argraph.report import events
 
-    try:
-        period = clock.seconds(since)
-    except ValueError as error:
-        raise Unusable(f"--since: {error}.") from None
     snapshot = session.snapshot()
-    brief = compose(snapshot, period)
+    brief = compose(snapshot, max(snapshot.now - events.moment(since, snapshot.settings, snapshot.now), 0))
     answer, delivered = brief.to_json(), True
     if alert:
         from argraph.brief.alert import send

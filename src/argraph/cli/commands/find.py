@@ -7,7 +7,9 @@ from argraph.cli.session import Session
 
 @command("find", 'arg find "move the scans to the laptop"', "arg find invoice --limit 3 --json")
 @click.argument("text", nargs=-1, required=True, metavar="TEXT")
-@click.option("--limit", type=click.IntRange(min=1), default=5, show_default=True, metavar="N", help="At most N rows.")
+@click.option(
+    "-n", "--limit", type=click.IntRange(min=1), default=5, show_default=True, metavar="N", help="At most N rows."
+)
 @json_option
 def run(session: Session, text: tuple[str, ...], limit: int, as_json: bool) -> int:
     """Find the rows that fit a task, with their live state.

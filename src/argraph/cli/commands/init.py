@@ -4,6 +4,9 @@ from argraph.cli import out
 from argraph.cli.frame import command, json_option
 from argraph.cli.session import Session
 
+_EXAMPLE_STEPS = ("arg probe-all", "arg status", "arg site serve")
+_OWN_STEPS = ("arg discover --apply", "arg install claude-code", "arg schedule install")
+
 
 @command("init", "arg init my-agent --owner Sam", "arg init demo --example", "arg init --git-hook")
 @click.argument("folder", metavar="[DIR]", required=False, type=click.Path(file_okay=False))
@@ -36,5 +39,5 @@ def run(
     if as_json:
         out.json({"ok": True, "root": place.root, "notes": notes})
         return
-    steps = ("arg probe-all", "arg status", "arg site serve") if example else ("arg discover --apply", "arg probe-all")
+    steps = _EXAMPLE_STEPS if example else _OWN_STEPS
     out.say([f"Created a registry in {place.root}.", *notes, f"Next, in that folder: {', then '.join(steps)}"])

@@ -18,6 +18,6 @@ def run(session: Session, dry_run: bool, as_json: bool) -> None:
 
     found = habits.mine(session.layout, actor=session.actor, dry_run=dry_run)
     if as_json:
-        out.json(found.to_json())
+        out.json({"ok": True, **found.to_json()})
     else:
         out.say(report.mined(found))

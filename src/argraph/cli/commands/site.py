@@ -34,8 +34,10 @@ def build(session: Session, folder: str | None, public: bool, as_json: bool) -> 
 
 
 @command("serve", "arg site serve", "arg site serve --port 8080 --public", parent=run)
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535), help="0 takes a free one.")
+@click.option("--host", metavar="ADDRESS", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option(
+    "--port", metavar="N", default=8000, show_default=True, type=click.IntRange(0, 65535), help="0 takes a free one."
+)
 @_public
 def serve(session: Session, host: str, port: int, public: bool) -> None:
     """Serve the site, and rebuild it when rows or results change."""

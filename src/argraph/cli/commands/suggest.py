@@ -17,6 +17,6 @@ def run(session: Session, propose: bool, as_json: bool) -> None:
 
     found = suggest.suggest(session.layout, proposer=session.actor if propose else None)
     if as_json:
-        out.json(found.to_json())
+        out.json({"ok": True, **found.to_json()})
     else:
         out.say(report.suggested(found))

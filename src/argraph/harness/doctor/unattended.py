@@ -7,6 +7,7 @@ import shlex
 from collections.abc import Iterator
 
 from argraph import clock, environment, git, schedule
+from argraph.categories import runner_flag
 from argraph.errors import describe
 from argraph.harness.doctor.findings import FAULT, OK, WARNING, Finding
 from argraph.layout import SETTINGS_FILE, Layout
@@ -84,14 +85,15 @@ def ticks(layout: Layout, now: float) -> Iterator[Finding]:
     # Two ticks in a row may be missed, as when a laptop sleeps.
     is_late = age is None or age > 3 * min((job.every or 3600 for job in jobs), default=3600)
     seen = "no tick has run yet" if age is None else f"the last tick was {clock.span(age)} ago"
+    tick = "arg tick" + (runner_flag(jobs[0].runner) if jobs else "")
     if is_late and not jobs:
         yield Finding(
             "schedule", WARNING, "None is installed, so results go stale and nothing is fixed.", "arg schedule install"
         )
     elif is_late:
-        remedy = f"Run `arg tick` to see whether it works, and check that {jobs[0].kind} is running."
+        remedy = f"Run `{tick}` to see whether it works, and check that {jobs[0].kind} is running."
         yield Finding("schedule", WARNING, f"It is installed with {jobs[0].kind}, but {seen}.", remedy)
     elif last.get("problems"):
-        yield Finding("schedule", WARNING, f"The last tick had trouble: {clip(last['problems'][0], 300)}", "arg tick")
+        yield Finding("schedule", WARNING, f"The last tick had trouble: {clip(last['problems'][0], 300)}", tick)
     elif not any(job.problem for job in jobs):
         yield Finding("schedule", OK, f"{seen.capitalize()}.")
