@@ -14,10 +14,10 @@ keep:
   - contact, support, noreply, no-reply, users, home, local, server, registry, example, github, gitlab, actions
   - localhost, 127.0.0.1, 0.0.0.0, example.com, example.org, example.net
   - .env, env, environment, keychain, vault
-  # Forges, mail providers, and the homes of licences.
+  # Forges, mail providers, and the homes of licences and standards.
   - github.com, api.github.com, users.noreply.github.com, gitlab.com, codeberg.org, bitbucket.org
   - gmail.com, outlook.com, icloud.com, proton.me
-  - www.apache.org, www.gnu.org, fsf.org, mozilla.org, creativecommons.org, opensource.org, unlicense.org
+  - www.apache.org, www.gnu.org, fsf.org, mozilla.org, creativecommons.org, opensource.org, unlicense.org, www.w3.org
   # The public services that the starter boundaries name.
   - api.openai.com, openai.azure.com, api.anthropic.com, generativelanguage.googleapis.com, aiplatform.googleapis.com
   - amazonaws.com, api.mistral.ai, api.groq.com, api.deepseek.com, api.x.ai, api.cohere.com, api.together.xyz

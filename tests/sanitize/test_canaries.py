@@ -14,7 +14,7 @@ from argraph.registry.schema.rows import MODELS
 from tests.support.template import everything, new_ids, rows, rules, sanitized
 from tests.support.tools import FULL
 
-SEEDS = range(25 if FULL else 2)
+SEEDS = range(25) if FULL else [1]
 
 
 class Canaries:

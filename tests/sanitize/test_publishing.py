@@ -2,21 +2,22 @@ import pytest
 
 from argraph.errors import Refused
 from argraph.sanitize import remote
-from tests.support.template import sanitized, tree
+from tests.support.template import attempt, sanitized, tree
 from tests.support.tools import program
 from tests.support.workspace import git
 
 
 @pytest.fixture
 def public(tmp_path):
-    git(tmp_path, "init", "-q", "--bare", "-b", "main", "public.git")
+    git(tmp_path, "init", "-q", "--bare", "-b", "master", "public.git")
     return tmp_path / "public.git"
 
 
 def test_later_runs_add_a_commit_and_never_undo_one_of_somebody_else(reg, public, tmp_path):
-    first = reg.arg("sanitize", "--push", "public.git", "--json").succeeded().json
-    assert first["pushed"] == first["commit"] == git(public, "rev-parse", "main")
-    assert "has this template already" in reg.arg("sanitize", "--push", public).succeeded().out
+    first = attempt(reg, "--push", "public.git", "--json").succeeded().json
+    assert first["pushed"] == first["commit"] == git(public, "rev-parse", "HEAD")
+    assert first["notes"] == []
+    assert "has this template already" in attempt(reg, "--push", public).succeeded().out
     reg.row("skill.new")
     template = sanitized(reg, "--push", public.as_uri())
     assert git(public, "rev-list", "main").split()[1:] == [first["commit"]]
@@ -25,14 +26,14 @@ def test_later_runs_add_a_commit_and_never_undo_one_of_somebody_else(reg, public
     git(tmp_path, "clone", "-q", public, "theirs")
     git(tmp_path / "theirs", "commit", "-q", "--allow-empty", "-m", "Mine")
     git(tmp_path / "theirs", "push", "-q")
-    ran = reg.arg("sanitize", "--push", public)
+    ran = attempt(reg, "--push", public)
     assert (ran.code, "did not make" in ran.err) == (1, True)
     assert git(public, "log", "-1", "--format=%s") == "Mine"
 
 
 def test_a_remote_with_another_history_is_refused(reg, public):
     reg.git("push", "-q", public, "HEAD:refs/heads/other")
-    assert "did not make" in reg.arg("sanitize", "--push", public).err
+    assert "did not make" in attempt(reg, "--push", public).err
     assert git(public, "for-each-ref", "--format=%(refname)") == "refs/heads/other"
 
 
@@ -48,7 +49,7 @@ def test_the_registrys_own_remote_is_refused_in_any_spelling(reg, public, tmp_pa
         with pytest.raises(Refused, match="own remote"):
             remote.destination(reg.layout, url)
     assert remote.destination(reg.layout, "git@forge.invalid:Sam/template.git")
-    assert reg.arg("sanitize", "--push", public).code == 1
+    assert attempt(reg, "--push", public).code == 1
     assert git(public, "for-each-ref") == ""
 
 
@@ -68,8 +69,23 @@ def test_only_an_untouched_template_is_replaced(reg, tmp_path):
     (tmp_path / "file").write_text("mine")
     for folder in (template.root, tmp_path / "clone", tmp_path / "file", reg.root, tmp_path, reg.root / "registry/new"):
         before = tree(folder) if folder == template.root else None
-        assert reg.arg("sanitize", "--out", folder).code == 1
+        assert attempt(reg, "--out", folder).code == 1
         assert before is None or tree(folder) == before
     assert (tmp_path / "clone/arg.yml").exists() and (tmp_path / "file").read_text() == "mine"
     (tmp_path / "empty").mkdir()
     assert sanitized(reg, "--out", "empty").root == tmp_path / "empty"
+
+
+def test_an_ignored_file_is_kept_unless_a_trial_left_it(reg):
+    template = sanitized(reg)
+    template.write(".env", "MINE=1")
+    assert "has been changed" in attempt(reg).err
+    (template.root / ".env").unlink()
+    template.arg("validate").succeeded()
+    template.write("site/index.html", "")
+    attempt(reg).succeeded()
+
+
+def test_a_remote_that_would_clone_empty_is_pointed_out(reg, public):
+    reg.git("push", "-q", public, "HEAD:refs/heads/main")
+    assert "Set it to main" in remote.default_branch_notes(reg.layout, str(public))[0]

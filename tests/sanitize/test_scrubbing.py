@@ -9,7 +9,7 @@ from argraph.sanitize.check import Checker
 from argraph.sanitize.learn import learn
 from argraph.sanitize.scrub import Scrubber
 from argraph.sanitize.tokens import Tokens
-from tests.support.template import rules
+from tests.support.template import everything, rows, rules, sanitized
 
 GITHUB_TOKEN = "ghp_" + "a1B2c3D4e5" * 3 + "F6g7H8"
 FIXED = {"README.md": b"Mark a row as critical.\n"}
@@ -75,6 +75,17 @@ def test_every_spelling_gets_one_placeholder_and_the_check_knows_it_too(parts, t
         ("postgres://bob:hunter@tower/db", "bob"),
         ("postgres://bob:hunter@tower/db", "tower"),
         ('password: "swordfish"', "swordfish"),
+        ("password: swordfish # for now", "swordfish"),
+        ('db_pass="swordfish"', "swordfish"),
+        ("mysql --password swordfish db", "swordfish"),
+        ("sshpass -p swordfish true", "swordfish"),
+        ("curl -s -u jbloggs:$PW localhost", "jbloggs"),
+        ("https://github.com/jbloggs/ledger.git", "jbloggs"),
+        ("git@gitlab.com:jbloggs/ledger.git", "ledger"),
+        ("https://api.github.com/repos/jbloggs/ledger", "ledger"),
+        ("https://www.linkedin.com/in/jbloggs", "jbloggs"),
+        ("https://social.example/@jbloggs", "jbloggs"),
+        ("ping box.wobble.rocks", "wobble"),
         ("-----BEGIN RSA PRIVATE KEY-----\nabcd\n-----END RSA PRIVATE KEY-----", "abcd"),
     ],
 )
@@ -90,6 +101,9 @@ def test_a_private_value_is_replaced_and_the_result_passes_the_check(parts, tmp_
         "Write Markdown on main, at http://localhost:8000 or 127.0.0.1.",
         "Run probes/disk.sh, notes.md and os.path.join(a) on 2026-05-02 at 10:30.",
         'curl -H "Authorization: Bearer $TOKEN" https://api.openai.com/v1',
+        "id-token: write",
+        "The token: kept by the owner.",
+        "https://api.github.com/user",
         "30 2 * * * sha256sum x86_64 python3.13",
     ],
 )
@@ -142,9 +156,52 @@ def test_the_check_refuses_an_empty_folder_a_link_and_a_private_name(parts, tmp_
 def test_a_scrubber_that_misses_something_leaves_no_template(reg, monkeypatch):
     reg.row("skill.a", summary="Bill Acme Corp")
     rules(reg, share=["skill.a"], terms=["Acme Corp"])
-    reg.arg("sanitize").succeeded()
+    sanitized(reg)
     monkeypatch.setattr(Scrubber, "text", lambda self, text, where: text)
     ran = reg.arg("sanitize", "--json")
     assert ran.code == 1
     assert [(each["file"], each["line"]) for each in ran.json["findings"]] == [("registry/skills/skill.a.yml", 3)]
     assert list((reg.root / "dist").iterdir()) == []
+
+
+def test_the_parts_of_a_value_and_its_repeats_are_learnt(reg):
+    reg.row("acc.a", identity="Priya Raghunathan (praghu)", probe="true")
+    reg.row("host.a", address="14 Harcourt Lane, Dunwich", probe="true")
+    reg.row("key.a", where="1Password vault Fenwick, item Gorbalt", probe="true")
+    reg.row("skill.a", how="Read /home/zedlogin/notes", extra={"password": "swordfish", "token": "$TOKEN"})
+    reg.write("probes/a.sh", "PASSWORD=hunter22\n")
+    words = ["Priya", "Raghunathan", "praghu", "Harcourt", "Dunwich", "Fenwick", "Gorbalt", "zedlogin", "hunter22"]
+    reg.write("docs/a.md", " and ".join(words))
+    rules(reg, share=["skill.a", "docs", "probes/a.sh"])
+    template = sanitized(reg)
+    output = everything(template)
+    assert [word for word in [*words, "swordfish"] if word.lower() in output] == []
+    assert rows(template)["skill.a"]["extra"]["token"] == "$TOKEN"
+
+
+def test_a_coding_agent_or_a_short_domain_in_the_history_spoils_no_words(reg):
+    words = "Code with Claude as it is, by ANTHROPIC_API_KEY at api.anthropic.com"
+    reg.row("skill.a", how=words, notes="Ask Quentin at it.is")
+    message = "Work\n\nCo-authored-by: Claude Code <noreply@anthropic.com>"
+    reg.git("commit", "-qn", "--allow-empty", "-m", message, "--author=Quentin <me@it.is>")
+    rules(reg, share="skill.a")
+    row = rows(sanitized(reg))["skill.a"]
+    assert row["how"] == words
+    assert "Quentin" not in row["notes"] and "it.is" not in row["notes"]
+
+
+def test_a_placeholder_in_the_place_of_a_secret_still_validates(reg):
+    reg.row("skill.a", how="Run login password=swordfish", notes="token: Initech's own")
+    rules(reg, share="skill.a", terms="Initech")
+    row = rows(sanitized(reg))["skill.a"]
+    assert row["how"].startswith("Run login password=$secret_") and row["notes"].startswith("token: $name_")
+
+
+def test_a_discovered_host_loses_its_login(reg, home):
+    (home / ".ssh").mkdir()
+    (home / ".ssh/config").write_text("Host prodbox\n  HostName 10.9.8.7\n  User jbloggs\n")
+    reg.arg("discover", "--apply").succeeded()
+    assert "jbloggs" in rows(reg)["host.prodbox"]["summary"]
+    rules(reg, share="host.*")
+    output = everything(sanitized(reg))
+    assert [word for word in ("prodbox", "10.9.8.7", "jbloggs") if word in output] == []

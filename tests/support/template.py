@@ -13,10 +13,17 @@ def rules(reg, **fields):
     reg.write("sanitize/rules.yml", yaml_text.dump(fields))
 
 
+def attempt(reg, *flags):
+    """The trial build of the site and the key's stretching take most of the time, and are left to the full suite."""
+    with (
+        nullcontext() if FULL else mock.patch("argraph.sanitize.job.build_site"),
+        nullcontext() if FULL else mock.patch("argraph.sanitize.tokens._ROUNDS", 1),
+    ):
+        return reg.arg("sanitize", *flags)
+
+
 def sanitized(reg, *flags):
-    """The trial build of the site is most of a run's time, so here it is left to the full suite."""
-    with nullcontext() if FULL else mock.patch("argraph.sanitize.job.build_site"):
-        return Workspace(reg.arg("sanitize", "--json", *flags).succeeded().json["folder"])
+    return Workspace(attempt(reg, "--json", *flags).succeeded().json["folder"])
 
 
 def tree(folder):

@@ -16,6 +16,8 @@ _ENDINGS = frozenset(
         "com org net edu gov mil int info biz app dev xyz online site tech cloud store shop blog agency studio design "
         "digital email live pro club space website network systems solutions services company consulting media group "
         "team works world wiki zone host link law legal health finance bank art photography "
+        "rocks ninja guru vip icu fun life news social capital ventures partners academy school travel church coop "
+        "aero museum llc ltd inc gmbh london berlin nyc paris tokyo "
         "local localdomain lan home internal intranet corp private arpa onion test example invalid",
     )
 )
@@ -26,16 +28,27 @@ _EMAIL = re.compile(
     r"(?<![\w.+-])\w[\w.+'-]{0,80}(?:@| ?[\[(]at[\])] ?)[\w-]{1,63}(?:\.[\w-]{1,63}){0,8}\.[^\W\d_]{2,24}"
 )
 _DOTTED = re.compile(r"(?<![^\W_])(?:[^\W_][\w-]{0,62}\.){1,10}[A-Za-z]{2,24}(?![^\W_]|\()")
+_HOME = r"(?<![\w.])(?:/var|/usr|/mnt/c)?/(?:home|Users)/|\b[A-Za-z]:[\\/]{1,2}Users[\\/]{1,2}"
+_LOGIN = r"(\w(?:[\w.-]{0,62}\w)?)"
+_SECRET_NAME = r"(?:passw(?:or)?d|passphrase|pwd|_pass|secret|(?:api|access|secret)[_-]?key|token)"
+# Not a variable, a slot, a path, or a word that a setting of that name takes, as in `id-token: write`.
+_LITERAL = r"(?![$<{%(~/-])(?!(?:read|write|none|null|true|false|required|optional|string)(?![^\s\"']))"
 _AFTER_A_SIGN = {
     "host": r"(?:\b(?:https?|wss?|ssh|s?ftp|smb|imaps?|smtps?|postgres\w{0,2}|mysql|redis|s3|gs)://(?:[^\s/@]{1,200}@)?"
     r"|\b(?:ssh|scp|sftp|rsync|mosh) [^\n@]{0,80}@)([^\W_](?:[\w.-]{0,250}\w)?)(?![\w.-]{0,250}(?::[^\s/@]{0,200})?@)",
-    "name": r"(?:(?<![\w.])(?:/var|/usr|/mnt/c)?/(?:home|Users)/|\b[A-Za-z]:[\\/]{1,2}Users[\\/]{1,2}"
-    r"|(?<![\w~])~(?=[a-z]\w*/)"
-    r"|://(?=[\w.-]{1,64}(?::[^\s/@]{0,200})?@)|\b(?:ssh|scp|sftp|mosh) (?:[^\n@]{0,80} )?(?=[\w.-]{1,64}@))"
-    r"(\w(?:[\w.-]{0,62}\w)?)",
-    "secret": r"""(?i)(?:passw(?:or)?d|passphrase|secret|api[_-]?key|token)["']?(?:=["']?| ?[:=] ?["'])"""
-    r"""(?![$<{%(~/])([^\s"'&`]{4,})""",
+    "name": rf"(?:{_HOME}|(?<![\w~])~(?=[a-z]\w*/)"
+    r"|\bcurl (?:[^\n]{0,200} )?(?:-u|--user) [\"']?(?=[\w.-]{1,64}:)"
+    r"|\b(?:linkedin\.com/(?:in|company)|reddit\.com/u(?:ser)?|(?:x|twitter|instagram|facebook)\.com|t\.me)/"
+    r"|(?<=\w)/@(?=[\w.-]{1,64}(?![\w./-]))"
+    r"|://(?=[\w.-]{1,64}(?::[^\s/@]{0,200})?@)|\b(?:ssh|scp|sftp|mosh) (?:[^\n@]{0,80} )?(?=[\w.-]{1,64}@))" + _LOGIN,
+    # After a colon and without quotes it must end the line, or it would be the first word of a sentence.
+    "secret": rf"""(?im)(?:{_SECRET_NAME}["']?(?:=["']?| ?[:=] ?["']|: (?=[^\s(]{{4,200}}(?: +#| *$)))"""
+    rf"""|(?:--{_SECRET_NAME}|\bsshpass -p) ["']?){_LITERAL}([^\s"'&`]{{4,}})""",
 }
+_ON_A_FORGE = re.compile(
+    r"(?i)(?:(?<!api\.)\b(?:github\.com|gitlab\.com|codeberg\.org|bitbucket\.org)[:/]|\bgithubusercontent\.com/"
+    r"|\bapi\.github\.com/(?:repos|users|orgs)/)(\w[\w-]{0,63})(?:/(\w[\w-]{0,99}(?:\.(?!git\b)[\w-]{1,99}){0,4}))?"
+)
 _SECRET_VALUE = re.compile(r"-----BEGIN[\s\S]*?(?:-----END [A-Z ]{0,50}-----|\Z)|[^\s\"'`]+")
 _IPV4 = re.compile(r"(?<!\d)(?<!\d\.)\d{1,3}(?:\.\d{1,3}){3,8}(?!\d)")
 _IPV6 = re.compile(r"(?<![\w:])(?:[0-9A-Fa-f]{0,4}:){2,7}[0-9A-Fa-f]{0,4}(?![\w:])")
@@ -54,9 +67,23 @@ def spans(text: str) -> Iterator[Span]:
     yield from _addresses(text)
     for kind, pattern in _AFTER_A_SIGN.items():
         yield from ((*match.span(1), kind) for match in re.finditer(pattern, text))
+    for match in _ON_A_FORGE.finditer(text):
+        yield from ((*match.span(group), "name") for group in (1, 2) if match[group])
     yield from _hosts(text)
     yield from _numbers(text)
     yield from _opaque(text)
+
+
+def is_secret_entry(key: str, value: str) -> bool:
+    """Whether a map's key gives its value away, as in `{password: swordfish}`."""
+    return bool(re.search(f"(?i){_SECRET_NAME}$", key) and re.match(f"(?i){_LITERAL}....", value))
+
+
+def repeatable(text: str) -> Iterator[tuple[str, str]]:
+    """Logins and secrets, with their kind. Only their place gives them away, and they may stand elsewhere too."""
+    yield from ((login, "name") for login in re.findall(f"(?:{_HOME}){_LOGIN}", text))
+    # One without a digit is as likely the name of a variable, as in `connect(token=access_token)`.
+    yield from ((value, "secret") for value in re.findall(_AFTER_A_SIGN["secret"], text) if re.search(r"\d", value))
 
 
 def _secrets(text: str) -> Iterator[Span]:

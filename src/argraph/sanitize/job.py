@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from argraph import files
@@ -62,7 +62,10 @@ def sanitize(layout: Layout, now: float, *, out: str | None = None, push: str | 
         repository.require_ours(layout, folder)
         _discard(folder)
         template = _make(_Draft(layout, linked, rules, chosen), folder, now)
-        return template if url is None else template._replace(pushed=remote.push(folder, url))
+        if url is None:
+            return template
+        pushed = remote.push(folder, url)
+        return template._replace(pushed=pushed, notes=[*remote.default_branch_notes(layout, url), *template.notes])
 
 
 class _Draft:
@@ -72,16 +75,18 @@ class _Draft:
         self.layout, self.rules, self.chosen = layout, rules, chosen
         rows, settings = linked.rows, linked.settings
         hidden_names = {row["name"] for row in rows.values()} - {rows[row_id]["name"] for row_id in chosen.shared}
-        known = learn(layout, settings, rows, rules, sorted(hidden_names))
+        texts = tree.read_shared(layout, chosen.files)
+        published = [*texts.values(), *(text for row_id in sorted(chosen.shared) for text in _texts_in(rows[row_id]))]
+        known = learn(layout, settings, rows, rules, sorted(hidden_names), published)
         self.scrub = Scrubber(known, rules.keep, Tokens(key_for(layout, settings, rows, rules)))
         self.scrub.ids = new_ids(rows, chosen, self.scrub)
         rewriter = Rewriter(rows, chosen, self.scrub)
         self.rows = rewriter.rows()
-        self.notes = repair(self.rows, rewriter.kept, self.scrub.ids, chosen.shared)
+        self.notes = chosen.notes + repair(self.rows, rewriter.kept, self.scrub.ids, chosen.shared)
         fixed = tree.fixed_files(rules)
         self.files = {path: tree.File(content) for path, content in fixed.items()}
         self.files |= tree.row_files(self.rows, rewriter.kept, self.scrub.ids)
-        self.files |= tree.shared_files(layout, chosen.files, fixed, self.scrub) | tree.own_licence(layout, rules)
+        self.files |= tree.shared_files(texts, fixed, self.scrub) | tree.own_licence(layout, rules)
         is_shared = SETTINGS_FILE in chosen.files
         self.files[SETTINGS_FILE] = tree.settings_file(fixed[SETTINGS_FILE], settings, self.rows, is_shared=is_shared)
         self.engines = Boilerplate(fixed, self.scrub.tokens.issued, self.rows, rules.holder)
@@ -99,6 +104,14 @@ class _Draft:
         rows = {old: new if new in self.rows else "(dropped)" for old, new in self.scrub.ids.items()}
         text = report.render(self.scrub, self.names, rows, self.rules.terms, [*map(str, findings), *self.notes])
         files.write(self.layout.state(*_REPORT), text, mode=0o600, durable=False)
+
+
+def _texts_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, (dict, list)):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _texts_in(item)
 
 
 def _make(draft: _Draft, folder: str, now: float) -> Template:

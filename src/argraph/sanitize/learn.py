@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import socket
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -22,6 +22,8 @@ from argraph.shapes import Row, Rows, Settings
 _SHORTEST_PART = 3
 _SHORTEST_GLUED_TERM = 4
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
+# Coding agents and forges sign commits too. Their names are public, and boundaries need them.
+_TOOL_AUTHOR = re.compile(r"(?i)<(?:noreply@(?:anthropic|openai|github)\.com|[^<>@]*\[bot\]@[^<>]*)>")
 
 Found = Iterator[tuple[str, str]]  # Each value with its kind.
 
@@ -33,13 +35,20 @@ class Private(NamedTuple):
     glued: bool = False  # Whether it also counts inside a longer word.
 
 
-def learn(layout: Layout, settings: Settings, rows: Rows, rules: Rules, hidden_names: list[str]) -> dict[str, Private]:
-    """Each private value by its key. A listed term outranks `keep`, which outranks the rest."""
+def learn(
+    layout: Layout, settings: Settings, rows: Rows, rules: Rules, hidden_names: list[str], shared: Iterable[str] = ()
+) -> dict[str, Private]:
+    """Each private value by its key. A listed term outranks `keep`, which outranks the rest.
+
+    `shared` holds the texts that will be published.
+    """
     known: dict[str, Private] = {}
 
     def add(origin: str, found: Found, *, is_listed: bool = False) -> None:
         for value, kind in found:
             value = value.strip()
+            if kind == "host" and not is_listed and len(key_of(value)) < LONG and _kind(value) == "host":
+                continue  # Its shape gives it away, and its letters are ordinary words: "it.is".
             for key in {key_of(value), key_of(value.lower().translate(_UMLAUTS))}:
                 if len(key) >= 2 and (is_listed or not rules.keep.issuperset(value.lower().split())):
                     glued = len(key) >= (_SHORTEST_GLUED_TERM if is_listed else LONG) and kind != "title"
@@ -54,6 +63,8 @@ def learn(layout: Layout, settings: Settings, rows: Rows, rules: Rules, hidden_n
     add("a git author", _authors(layout, rules))
     add("a git remote", (found for url in own_remotes(layout) for found in _remote(url, rules)))
     add("this machine", _machine(layout, rules))
+    repeatable = (found for text in shared for found in detect.repeatable(text))
+    add("a login or secret of a shared text", (found for found in repeatable if len(key_of(found[0])) >= LONG))
     # A name of one word, such as "git" or "Python 3", is too often an ordinary word of a script.
     titles = (name for name in hidden_names if len(re.findall(r"[^\W\d_]{2,}", name)) > 1)
     add("the name of an unshared row", ((name, "title") for name in titles))
@@ -104,15 +115,29 @@ def _row(row: Row, rules: Rules) -> Found:
     for value in (row.get("identity"), row.get("address"), row.get("granted_by"), probe.get("host")):
         if value:
             yield from _value(value, rules)
+            yield from _names_in(value, rules)
             if login := re.fullmatch(r"(?:([\w.-]+)@)?([\w-]+)(?::\d+)?", value):
                 yield from ((part, "name") for part in login.groups() if part)
     yield from _inside(f"{probe.get('url', '')} {row.get('where', '')}", rules)
+    if probe.get("type") == "ssh":  # Discovery has no field for the login, and names it in the summary.
+        yield from ((login, "name") for login in re.findall(r", as ([\w.@-]*\w)", row.get("summary", "")))
     if row["category"] == "keys":
         places = [row.get("where"), probe.get("path"), probe.get("file")]
         places += [probe["name"]] if probe.get("type") == "env" else []
         for place in filter(None, places):
             yield place, "place"
             yield from ((word, "place") for word in re.findall(r"[\w.~-]*\w[/_][\w./-]*\w", place))
+            yield from ((name, "place") for name in re.findall(r"\b(?:[Vv]ault|item|entry):? [\"']?([A-Z]\w+)", place))
+
+
+def _names_in(value: str, rules: Rules) -> Found:
+    """The names in a value of several parts, such as "Priya Rao (prao)" or "14 Harcourt Lane, Dunwich"."""
+    for part in map(str.strip, re.split(r"[(),;<>]", value)):
+        words = [word for word in part.split() if not word.isdigit()]
+        if len(words) > 1 and all(word[0].isupper() for word in words):
+            yield from _person(" ".join(words), rules)
+        elif len(words) == 1 and part != value and len(part) > _SHORTEST_PART:
+            yield from _value(part, rules)
 
 
 def _settings(layout: Layout, settings: Settings, rules: Rules) -> Found:
@@ -130,9 +155,10 @@ def _authors(layout: Layout, rules: Rules) -> Found:
     if repo.git_dir is None:
         return
     helpers = "%(trailers:key=Co-authored-by,key=Signed-off-by,valueonly)"
-    lines = repo.run("log", "--all", f"--format=%an%n%ae%n%cn%n%ce%n{helpers}").splitlines()
+    lines = repo.run("log", "--all", f"--format=%an <%ae>%n%cn <%ce>%n{helpers}").splitlines()
+    lines = [line for line in set(lines) if not _TOOL_AUTHOR.search(line)]
     lines += [repo.ask("config", f"user.{field}") or "" for field in ("name", "email")]
-    for person in sorted({part.strip() for line in set(lines) for part in re.split("[<>]", line)}):
+    for person in sorted({part.strip() for line in lines for part in re.split("[<>]", line)}):
         yield from _person(person, rules)
 
 

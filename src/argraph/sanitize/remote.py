@@ -59,7 +59,8 @@ def push(template: str, url: str) -> str | None:
         repo = Repo(folder)
         repo.run("clone", "--quiet", "--bare", "--template=", "--", template, ".", env=NEUTRAL)
         commit = repo.run("rev-parse", "HEAD")
-        if repo.run("ls-remote", "--", url):
+        is_empty = not repo.run("ls-remote", "--", url)
+        if not is_empty:
             tip, tree = _earlier_template(repo, url), repo.run("rev-parse", "HEAD^{tree}")
             if tree == repo.run("rev-parse", tip + "^{tree}"):
                 return None
@@ -67,7 +68,22 @@ def push(template: str, url: str) -> str | None:
             text = head + commit_text("Update the template")
             commit = repo.run("hash-object", "-t", "commit", "-w", "--stdin", feed=text.encode())
         repo.run("push", "--quiet", "--no-signed", "--no-follow-tags", "--", url, f"{commit}:{_REF}")
+        if is_empty:
+            _make_default(url)
         return commit
+
+
+def default_branch_notes(layout: Layout, url: str) -> list[str]:
+    if Repo(layout.root).ask("ls-remote", "--", url, "HEAD") != "":
+        return []
+    return [f"The remote's default branch does not exist, so a clone would be empty. Set it to {BRANCH} there."]
+
+
+def _make_default(url: str) -> None:
+    """A forge takes the first branch as its default. `git init --bare` may have chosen another, which clones empty."""
+    path = unquote(urlsplit(url).path) if url.startswith("file://") else url
+    if os.path.isabs(path) and os.path.isfile(os.path.join(path, "HEAD")):
+        Repo(path).attempt("--git-dir=.", "symbolic-ref", "HEAD", _REF)
 
 
 def _earlier_template(repo: Repo, url: str) -> str:

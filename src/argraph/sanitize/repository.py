@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
@@ -28,6 +29,8 @@ NEUTRAL = {
 
 # Inside .git, so that a clone, which is somebody's registry, does not have it. It holds the commit's id.
 _MARK = os.path.join(".git", "arg-template")
+# Any other ignored file, such as a `.env`, is somebody's work.
+_LEFT_BY_A_TRIAL = re.compile(r"!! (?:observability/|site/|\.venv/|(?:.*/)?__pycache__/)")
 _CONFIG = "[core]\n\trepositoryformatversion = 0\n\tfilemode = true\n\tbare = false\n\tlogallrefupdates = false\n"
 
 
@@ -66,5 +69,6 @@ def require_ours(layout: Layout, folder: str) -> None:
         raise Refused(f"{folder} was not made by `arg sanitize`. Choose a new or empty folder with --out.")
     repo = Repo(folder)
     commits = repo.run("rev-list", "--branches", "--glob=refs/stas[h]", "HEAD", env=NEUTRAL).split()
-    if commits != [made.decode(errors="replace").strip()] or repo.run("status", "--porcelain", env=NEUTRAL):
+    changes = repo.run("status", "--porcelain", "--ignored", "--untracked-files=normal", env=NEUTRAL).splitlines()
+    if commits != [made.decode(errors="replace").strip()] or not all(map(_LEFT_BY_A_TRIAL.match, changes)):
         raise Refused(f"{folder} has been changed since `arg sanitize` made it. Move or delete it, or use --out.")

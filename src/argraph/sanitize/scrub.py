@@ -42,7 +42,7 @@ class Scrubber:
     def data(self, value: Any, where: str) -> Any:
         """Free-form data, with its keys and numbers."""
         if isinstance(value, dict):
-            return {self.text(str(key), where): self.data(item, where) for key, item in value.items()}
+            return {self.text(str(key), where): self._entry(str(key), item, where) for key, item in value.items()}
         if isinstance(value, list):
             return [self.data(item, where) for item in value]
         if value is None or isinstance(value, bool):
@@ -61,6 +61,14 @@ class Scrubber:
         if kind == "email":
             return f"email_{token}@example.com"
         return f"{'name' if kind in ('host', 'title') else kind}_{token}"
+
+    def _entry(self, key: str, value: Any, where: str) -> Any:
+        if isinstance(value, (dict, list)) or not detect.is_secret_entry(key, str(value)):
+            return self.data(value, where)
+        private = self.known.get(key_of(str(value)), Private(str(value), "secret", "its key"))
+        new = self.placeholder(private)
+        self.replaced.setdefault((str(value), new), (private, {}))[1][where] = None
+        return new
 
     def _host(self, host: str) -> str:
         """Label by label, so that `*.DOMAIN` still covers the hosts that it did."""

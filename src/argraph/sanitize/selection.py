@@ -5,8 +5,10 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
+from glob import iglob
 from typing import NamedTuple
 
+from argraph.categories import CATEGORIES
 from argraph.errors import Unusable, did_you_mean
 from argraph.git import Repo
 from argraph.layout import Layout
@@ -24,28 +26,52 @@ class Selection(NamedTuple):
     shared: set[str]
     dropped: set[str]
     files: list[str]
+    notes: list[str]
 
 
 def select(layout: Layout, rows: Rows, rules: Rules) -> Selection:
-    """`drop` outranks `share`. A glob that chooses nothing is an error, since its author meant something by it."""
+    """`drop` outranks `share`. A glob that chooses nothing is an error, unless that can do no harm."""
     paths = _candidates(layout)
     chosen: dict[str, set[str]] = {"share": set(), "drop": set()}
-    faults = []
+    faults, notes = [], []
     for key, globs in (("share", rules.share), ("drop", rules.drop)):
+        fits = _fits if key == "share" else _fits_loosely
         for glob in globs:
             text = glob.text.replace("\\", "/").removeprefix("./").strip("/")
             steps = text.split("/")
-            found = {path for path in paths if _fits(steps, path.split("/"))}
-            found |= {row_id for row_id in rows if fnmatchcase(row_id, text.lower())}
-            if steps[0] in ("registry", "**"):
-                found |= {row_id for row_id, row in rows.items() if _fits(steps, row["file"].split("/"))}
+            found = {path for path in paths if fits(steps, path.split("/"))} | _rows(text, rows)
             chosen[key] |= found
-            if not found:
+            if found:
+                continue
+            exists = any(iglob(text, root_dir=layout.root, recursive=True))
+            if key == "share" and not exists and "*" in text:
+                notes.append(_fault(key, glob, [*rows, *paths]))
+            elif key == "share" or not exists:  # A file that cannot be shared is as good as dropped.
                 faults.append(_fault(key, glob, [*rows, *paths]))
     if faults:
         raise Unusable("\n".join(dict.fromkeys(faults)))
     shared = chosen["share"] - chosen["drop"]
-    return Selection(shared & rows.keys(), chosen["drop"] & rows.keys(), [path for path in paths if path in shared])
+    files = [path for path in paths if path in shared]
+    return Selection(shared & rows.keys(), chosen["drop"] & rows.keys(), files, notes)
+
+
+def _rows(glob: str, rows: Rows) -> set[str]:
+    """By id or by file, whose `registry/` may be left out."""
+    glob = glob.lower()
+    found = {row_id for row_id in rows if fnmatchcase(row_id, glob)}
+    if "/" in glob or glob == "registry" or glob in CATEGORIES or glob.endswith((".yml", ".yaml")):
+        forms = [glob, f"{glob}/*", f"registry/{glob}", f"registry/{glob}/*", glob.replace("**/", "")]
+        forms += [f"*/{glob}"] if "/" not in glob and not glob.startswith("*") else []
+        if not glob.startswith("*."):  # `*.yml` means the files at the root.
+            found |= {row_id for row_id, row in rows.items() if any(fnmatchcase(row["file"], each) for each in forms)}
+    return found
+
+
+def _fits_loosely(steps: Sequence[str], path: Sequence[str]) -> bool:
+    """For `drop`, where the narrower reading of a glob would publish what its author meant to hide."""
+    glob, whole = "/".join(steps).lower(), "/".join(path).lower()
+    forms = (glob, f"{glob}/*", f"*/{glob}", f"*/{glob}/*")
+    return _fits(steps, path) or any(fnmatchcase(whole, each) for each in forms)
 
 
 def _fault(key: str, glob: Glob, names: list[str]) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,22 +13,26 @@ from argraph import environment, files
 from argraph.categories import SIDE_EFFECTS, row_file
 from argraph.errors import Refused, Unusable, describe
 from argraph.layout import SETTINGS_FILE, Layout
+from argraph.redact import find_secrets
 from argraph.registry import yaml_text
-from argraph.sanitize import allowed
+from argraph.sanitize import allowed, tokens
 from argraph.sanitize.check import Finding, Leaks, is_binary
 from argraph.sanitize.rules import FILE, Rules
 from argraph.sanitize.scrub import Scrubber
 from argraph.sanitize.selection import FOLDERS
 from argraph.scaffold import contents
-from argraph.shapes import Json, Rows, Settings
+from argraph.shapes import Json, Row, Rows, Settings
 
 LICENCE_FILE = "LICENSE"
 
 _TEXTS = Path(__file__).with_name("texts")
+_PLACEHOLDER = re.compile(rf"[\w.-]{{0,80}}?{tokens.PATTERN}")
 _LARGEST_FILE = 4 * 1024 * 1024
 _NO_ENGINE = "git+https://HOST/OWNER/REPO@TAG"
 # The template has a README of its own.
 _MOVED = {"README.md": "ABOUT.md"}
+# Making the JSON schemas is half of a small run.
+_starter_files = cache(contents.starter_files)
 
 
 class File(NamedTuple):
@@ -41,7 +46,7 @@ class File(NamedTuple):
 
 def fixed_files(rules: Rules) -> dict[str, bytes]:
     """The engine's text, with only what the rules name for publication: the engine's URL and the licence's holder."""
-    fixed = contents.starter_files(rules.engine or _NO_ENGINE)
+    fixed = dict(_starter_files(rules.engine or _NO_ENGINE))
     if not rules.engine:  # Where this machine got the engine from may be a private path or URL.
         fixed[contents.ENGINE_FILE] = re.sub(rb"(?m)^(?=[^#\n])", b"# ", fixed[contents.ENGINE_FILE])
     fixed[SETTINGS_FILE] = contents.settings_file(owner=None)
@@ -55,9 +60,18 @@ def fixed_files(rules: Rules) -> dict[str, bytes]:
 
 def row_files(rows: Rows, private: Rows, ids: Mapping[str, str]) -> dict[str, File]:
     return {
-        row_file(ids[row_id]): File(yaml_text.dump(rows[ids[row_id]]).encode(), row["file"])
+        row_file(ids[row_id]): File(_row_text(rows[ids[row_id]]).encode(), row["file"])
         for row_id, row in private.items()
     }
+
+
+def _row_text(row: Row) -> str:
+    """After `password=`, a placeholder would pass for a secret and fail validation. As a variable it does not."""
+    text = yaml_text.dump(row)
+    for start in sorted({start for start, _ in find_secrets(text)}, reverse=True):
+        if _PLACEHOLDER.match(text, start):
+            text = f"{text[:start]}${text[start:]}"
+    return text
 
 
 def settings_file(starter: bytes, settings: Settings, rows: Rows, *, is_shared: bool) -> File:
@@ -71,9 +85,8 @@ def settings_file(starter: bytes, settings: Settings, rows: Rows, *, is_shared: 
     return File(("".join(kept) + (yaml_text.dump(own) if own else "")).encode(), SETTINGS_FILE if own else None)
 
 
-def shared_files(layout: Layout, paths: list[str], fixed: Mapping[str, bytes], scrub: Scrubber) -> dict[str, File]:
-    made: dict[str, File] = {}
-    claimed: dict[str, str] = {}
+def read_shared(layout: Layout, paths: list[str]) -> dict[str, str]:
+    texts = {}
     findings = []
     for path in paths:
         if path == SETTINGS_FILE:
@@ -83,12 +96,20 @@ def shared_files(layout: Layout, paths: list[str], fixed: Mapping[str, bytes], s
         elif is_binary(content := _read(layout.path(path))):
             findings.append(Finding(path, 1, "is binary, so it cannot be scrubbed. Drop it."))
         else:
-            new = _MOVED.get(path) or (path if path in fixed else _path(path, scrub))
-            if claimed.setdefault(new.casefold(), path) != path:
-                raise Refused(f"{claimed[new.casefold()]} and {path} would both become {new}. Rename or drop one.")
-            made[new] = File(_text(files.decode(content), fixed.get(new, b""), path, scrub).encode(), path)
+            texts[path] = files.decode(content)
     if findings:
         raise Leaks(findings)
+    return texts
+
+
+def shared_files(texts: Mapping[str, str], fixed: Mapping[str, bytes], scrub: Scrubber) -> dict[str, File]:
+    made: dict[str, File] = {}
+    claimed: dict[str, str] = {}
+    for path, text in texts.items():
+        new = _MOVED.get(path) or (path if path in fixed else _path(path, scrub))
+        if claimed.setdefault(new.casefold(), path) != path:
+            raise Refused(f"{claimed[new.casefold()]} and {path} would both become {new}. Rename or drop one.")
+        made[new] = File(_text(text, fixed.get(new, b""), path, scrub).encode(), path)
     return made
 
 

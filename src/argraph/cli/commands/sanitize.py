@@ -4,6 +4,8 @@ from argraph.cli import out
 from argraph.cli.frame import command, json_option
 from argraph.cli.session import Session
 
+_MOST_NOTES = 5
+
 
 @command("sanitize", "arg sanitize", "arg sanitize --push git@example.com:you/agent-template.git")
 @click.option("--out", "folder", metavar="DIR", help="Where to build it. The default is dist/template.")
@@ -36,6 +38,8 @@ def run(session: Session, folder: str | None, url: str | None, as_json: bool) ->
     out.say(f"The check found nothing in {count(made.files, 'file')}. It validates, and its site builds.")
     figures = f"{count(made.replacements, 'replacement')}, {count(made.names, 'possible name')} left"
     out.say(f"Private report ({figures}, {count(len(made.notes), 'note')}): {made.report}")
+    for note in made.notes[:_MOST_NOTES]:
+        out.warn(note)
     if url is None:
         out.say("Next: read the report, then run `arg sanitize --push URL`.")
     else:
