@@ -9,7 +9,7 @@ from pathlib import Path
 from argraph import clock, results
 from argraph.categories import row_file
 from argraph.layout import Layout
-from argraph.registry import yaml_text
+from argraph.registry import yaml_out
 from benchmarks.measure import BIN, arg
 
 _WORDS = (
@@ -65,7 +65,7 @@ def registry(root: Path, size: int, *, content: list[dict] | None = None, probed
     subprocess.run([BIN / "arg", "init", root], check=True, capture_output=True)
     content = rows(size) if content is None else content
     for row in content:
-        (root / row_file(row["id"])).write_text(yaml_text.dump(json.loads(json.dumps(row))))
+        (root / row_file(row["id"])).write_text(yaml_out.dump(json.loads(json.dumps(row))))
     git = ["git", "-C", root, "-c", "user.name=Bench", "-c", "user.email=bench@example.com", "-c", "gc.auto=0"]
     subprocess.run([*git, "add", "-A"], check=True)
     subprocess.run([*git, "commit", "-qn", "-m", "Add rows"], check=True)

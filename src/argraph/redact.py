@@ -91,6 +91,7 @@ _NOT_A_VALUE = r"[$~/.{(\[%<*]|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\W*$|[a-z0-9]{2,12}:
 _SECRET_NAME = (
     r"(?i)passw|passphrase|secret|token|credential|cookie|webhook|apikey|(?:^|_)(?:key|pass|pw|auth|dsn|pat)(?:_|$)"
 )
+_compiled: dict[str, re.Pattern[str]] = {}
 
 
 def is_secret_name(name: str) -> bool:
@@ -121,7 +122,9 @@ def _candidates(text: str) -> Iterator[tuple[str, int, int, bool]]:
     tables = (_FORMATS, _PLACES, _LOOSE_PLACES) if any(hint in lowered for hint in _PLACE_HINTS) else (_FORMATS,)
     for table in tables:
         for kind, pattern in table.items():
-            for match in re.finditer(pattern, text):
+            if pattern not in _compiled:
+                _compiled[pattern] = re.compile(pattern)
+            for match in _compiled[pattern].finditer(text):
                 start, end = match.span(match.lastgroup or 0)
                 if match.lastgroup and re.match(_NOT_A_VALUE, text[start:end]):
                     continue

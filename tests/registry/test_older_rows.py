@@ -3,14 +3,14 @@ import copy
 import pytest
 
 from argraph.categories import row_file
-from argraph.registry import entries, older, yaml_text
+from argraph.registry import entries, older, yaml_out
 
 
 def upgraded(row):
     before = copy.deepcopy(row)
     new = older.upgrade(row)
     assert row == before
-    assert entries.parse(row_file(new["id"]), yaml_text.dump(new).encode()).problems == []
+    assert entries.parse(row_file(new["id"]), yaml_out.dump(new).encode()).problems == []
     assert older.upgrade(new) == new
     return new
 

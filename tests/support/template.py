@@ -4,13 +4,13 @@ import subprocess
 from contextlib import nullcontext
 from unittest import mock
 
-from argraph.registry import index, yaml_text
+from argraph.registry import index, yaml_out
 from tests.support.tools import FULL
 from tests.support.workspace import Workspace
 
 
 def rules(reg, **fields):
-    reg.write("sanitize/rules.yml", yaml_text.dump(fields))
+    reg.write("sanitize/rules.yml", yaml_out.dump(fields))
 
 
 def attempt(reg, *flags):

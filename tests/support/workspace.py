@@ -15,7 +15,7 @@ from argraph import clock, journal, results
 from argraph.categories import row_file
 from argraph.cli import main
 from argraph.layout import Layout
-from argraph.registry import yaml_text
+from argraph.registry import yaml_out
 from argraph.snapshot import Snapshot
 
 CHECKOUT = Path(__file__).parents[2]
@@ -95,13 +95,13 @@ class Workspace:
 
     def row(self, row_id, **fields):
         """Write a row's file by hand, without a commit."""
-        return self.write(row_file(row_id), yaml_text.dump({"id": row_id, "name": row_id, **fields}))
+        return self.write(row_file(row_id), yaml_out.dump({"id": row_id, "name": row_id, **fields}))
 
     def file(self, row_id):
         return self.root / row_file(row_id)
 
     def settings(self, **fields):
-        self.write("arg.yml", yaml_text.dump({"format": 1, "owner": "Sam", **fields}))
+        self.write("arg.yml", yaml_out.dump({"format": 1, "owner": "Sam", **fields}))
 
     def commit(self, message="By hand"):
         self.git("add", "-A")

@@ -143,14 +143,14 @@ def _with_row(
 
 def _text_of(row: Json, written: object) -> str:
     """The row as its author wrote it, comments and all, if that says just what `row` does."""
-    from argraph.registry import yaml_text
+    from argraph.registry import yaml_out, yaml_text
 
     try:
         if isinstance(written, str) and [document.data for document in yaml_text.read(written)] == [row]:
             return written
     except yaml_text.YamlError:
         pass
-    return yaml_text.dump(row)
+    return yaml_out.dump(row)
 
 
 def _base_when_dropped(layout: Layout, path: str, dropped_at: float) -> str | None:

@@ -13,7 +13,7 @@ from argraph.categories import authored
 from argraph.graph.resolve import BLOCKED, NO
 from argraph.policy.strictness import loosened
 from argraph.redact import Redactor
-from argraph.registry import yaml_text
+from argraph.registry import yaml_out
 from argraph.registry.link import Linked
 from argraph.registry.transaction import introduced
 from argraph.shapes import Json, Row
@@ -139,7 +139,7 @@ def _settings(old: Mapping[str, object], new: Mapping[str, object], redact: Reda
 
 def _patch(old: Row | None, new: Row | None, redact: Redactor) -> str:
     """Of the rows as they are read. A file that cannot be read shows nothing, since it may hold a secret."""
-    sides = [_safe(yaml_text.dump(_shown(row)), redact).rstrip("\n").split("\n") if row else [] for row in (old, new)]
+    sides = [_safe(yaml_out.dump(_shown(row)), redact).rstrip("\n").split("\n") if row else [] for row in (old, new)]
     lines = list(difflib.unified_diff(sides[0], sides[1], lineterm="", n=3))[2:]
     return "\n".join("  ..." if line.startswith("@@") else f"{line[0]} {line[1:]}" for line in lines[1:])
 

@@ -11,7 +11,7 @@ from argraph.inbox import remote as remotes
 from argraph.inbox.meaning import Meaning
 from argraph.inbox.proposal import Proposal
 from argraph.layout import SETTINGS_FILE
-from argraph.registry import build, yaml_text
+from argraph.registry import build, yaml_out
 from argraph.registry.scan import ROWS_FOLDER
 from argraph.shapes import Json
 from argraph.snapshot import Snapshot
@@ -60,6 +60,6 @@ def of(snapshot: Snapshot, proposal: Proposal) -> Preview:
 def verdict_lines(verdict: Json) -> Iterator[str]:
     yield f"{verdict['proposal_id']}, from {verdict['from_actor']}"
     yield from (f"  {line}" for line in verdict["rationale"].splitlines())
-    yield from ("", yaml_text.dump(verdict["row"])) if verdict["row"] else ()
+    yield from ("", yaml_out.dump(verdict["row"])) if verdict["row"] else ()
     decided = f"{verdict['verdict'].capitalize()} by {verdict['decided_by']} on {verdict['decided_at'][:10]}."
     yield f"{decided} {verdict['reason']}".strip()

@@ -12,7 +12,7 @@ from argraph import files
 from argraph.categories import PREFIXES, category_of, row_file
 from argraph.errors import Unusable, did_you_mean
 from argraph.redact import redact
-from argraph.registry import scan, yaml_text
+from argraph.registry import scan, yaml_out, yaml_text
 from argraph.registry.problems import Lines, Place, Problem, line_of
 from argraph.registry.schema.values import MAX_ID_LENGTH
 from argraph.registry.yaml_text import Document, YamlError
@@ -71,7 +71,7 @@ def id_fault(row_id: object) -> str | None:
 
 
 def of(data: Json) -> Draft:
-    return Draft(data, yaml_text.dump(data))
+    return Draft(data, yaml_out.dump(data))
 
 
 def read(content: bytes, origin: str) -> list[Draft]:
@@ -129,4 +129,4 @@ def _file_text(data: Any, source: list[str]) -> str:
                 return text
         except YamlError:
             pass  # It used an anchor from another row.
-    return yaml_text.dump(data)
+    return yaml_out.dump(data)

@@ -12,8 +12,8 @@ from argraph.registry.problems import Place
 from argraph.shapes import Json, Row, Rule
 
 
-def runs(row: Row) -> Iterator[tuple[Place, str | Json]]:
-    """What a row's probe and fixes would do, each as the shell line or tool call that rules are tried on."""
+def runs(row: Row) -> Iterator[tuple[Place, str]]:
+    """What a row's probe and fixes would do, each as the shell line that rules are tried on."""
     probe = row.get("probe", {})
     if "run" in probe:
         yield ("probe", "run"), probe["run"]

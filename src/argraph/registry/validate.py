@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from argraph import clock, environment
 from argraph.categories import HARD_DECISIONS, TIER_OF, TIERS
@@ -48,6 +49,8 @@ class _Checks:
         self.denials = [rule for rule in linked.rules if rule["decision"] == "deny" and is_enforceable(rule)]
         self.covered = {row_id for rule in linked.rules if "when" in rule for row_id in rule["covers"]}
         self.redact = environment.load(layout, linked.settings).redact
+        # Many rows share a probe.
+        self.forbidding = cache(lambda line: triggered(layout, self.denials, line))
         self.suggestions: dict[str, str] = {}
         # A missing or broken row is reported already, so it gets the benefit of the doubt.
         self.reaches_probe: set[str] = set()
@@ -86,7 +89,7 @@ class _Checks:
         if "retired" in row:
             return
         for place, example in runs(row) if self.denials else ():
-            for rule_id in triggered(self.layout, self.denials, example):
+            for rule_id in self.forbidding(example):
                 what = "probe" if place[0] == "probe" else "fix"
                 yield self.problem(row, place, f'has a {what} that "{rule_id}" forbids. Change one of the two.')
         for key, value in row.get("probe", {}).items():

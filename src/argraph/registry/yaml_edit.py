@@ -18,7 +18,7 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarStri
 
 from argraph import files
 from argraph.errors import Refused
-from argraph.registry import yaml_text
+from argraph.registry import yaml_out, yaml_text
 from argraph.registry.problems import Place
 from argraph.shapes import Json
 
@@ -67,7 +67,7 @@ def _edited(text: str, old: Json, new: Json) -> str:
             edited = attempt()
             if [(document.data, document.faults) for document in yaml_text.read(edited)] == [(new, [])]:
                 return edited
-    return _keeping_comments(text, yaml_text.dump(new))
+    return _keeping_comments(text, yaml_out.dump(new))
 
 
 def _without_removed(text: str, old: Json, new: Json) -> str:

@@ -1,4 +1,4 @@
-"""YAML and JSON text to plain data and back, read as the person meant it.
+"""YAML and JSON text to plain data, read as the person meant it.
 
 A plain scalar becomes a number or a boolean only if it prints back as the same text, so `no`, `22:30`, `1.10`, `007`
 and `2026-05-02` stay text, and a text field can always recover what was written. The tree is built from the parser's
@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from argraph.registry.problems import Place
+from argraph.registry.yaml_out import ODD_SPACE
 
 MAX_DEPTH = 32
 MAX_ALIASED_SIZE = 256 * 1024
@@ -23,8 +24,7 @@ _TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH} levels."
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORDS = {"": None, "~": None, "null": None, "Null": None, "NULL": None, "true": True, "false": False}
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
-_ODD_SPACE = "\u00a0\u2007\u202f\u3000"
-_ODD_INDENT = re.compile(rf"^[ {_ODD_SPACE}]*+(?:(?:-|[\w-]++:)[ {_ODD_SPACE}]++)?", re.MULTILINE)
+_ODD_INDENT = re.compile(rf"^[ {ODD_SPACE}]*+(?:(?:-|[\w-]++:)[ {ODD_SPACE}]++)?", re.MULTILINE)
 
 
 class YamlError(ValueError):
@@ -62,37 +62,12 @@ def scalar(text: str) -> Any:
     return text
 
 
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-    def represent_list(self, data: Any) -> yaml.SequenceNode:
-        short = all(isinstance(item, str | int) for item in data) and len(str(data)) < 90
-        return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=short)
-
-    def represent_str(self, data: str) -> yaml.ScalarNode:
-        odd = re.search(f"[\x85\u2028\u2029{_ODD_SPACE}]", data)
-        return self.represent_scalar("tag:yaml.org,2002:str", data, '"' if odd else "|" if "\n" in data else None)
-
-
-_Dumper.add_representer(list, _Dumper.represent_list)
-_Dumper.add_representer(str, _Dumper.represent_str)
-
-
-def dump(data: Any) -> str:
-    """Plain data as YAML that a person would write, in the data's own key order."""
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=4096)
-
-
 def _tidy(text: str) -> str:
     """Undo what tools do to text that YAML would refuse or misread. Line numbers stay as they are."""
     if fenced := re.fullmatch(r"(\s*+)```\w*+ *+(\n.*\n)```\s*+", text, re.DOTALL):  # Pasted from a chat.
         text = fenced[1] + fenced[2]
-    if not text.isascii() and any(space in text for space in _ODD_SPACE):
-        text = _ODD_INDENT.sub(lambda indent: re.sub(f"[{_ODD_SPACE}]", " ", indent[0]), text)
+    if not text.isascii() and any(space in text for space in ODD_SPACE):
+        text = _ODD_INDENT.sub(lambda indent: re.sub(f"[{ODD_SPACE}]", " ", indent[0]), text)
     if text.lstrip()[:1] in ("{", "[") and ("\t" in text or "\\u" in text):
         # JSON may be indented with tabs and may spell an emoji as two escapes. YAML allows neither.
         try:

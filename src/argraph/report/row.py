@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from argraph.categories import authored
 from argraph.graph.health import RED
-from argraph.registry import yaml_text
+from argraph.registry import yaml_out
 from argraph.report import words
 from argraph.snapshot import Snapshot
 from argraph.text import some
@@ -15,7 +15,7 @@ from argraph.text import some
 def row_lines(snapshot: Snapshot, row_id: str) -> Iterator[str]:
     row, health = snapshot.row(row_id), snapshot.health
     yield f"# {row['file']}"
-    yield yaml_text.dump(authored(row))
+    yield yaml_out.dump(authored(row))
     if row["category"] == "boundaries":
         covered = [used for rule in snapshot.standing.rules if rule["id"] == row_id for used in rule["covers"]]
         yield f"Broken: {row['broken']}" if "broken" in row else f"Covers: {some(covered, 20) or 'no row'}"

@@ -14,7 +14,7 @@ from argraph.categories import SIDE_EFFECTS, row_file
 from argraph.errors import Refused, Unusable, describe
 from argraph.layout import SETTINGS_FILE, Layout
 from argraph.redact import find_secrets
-from argraph.registry import yaml_text
+from argraph.registry import yaml_out
 from argraph.sanitize import allowed, tokens
 from argraph.sanitize.check import Finding, Leaks, is_binary
 from argraph.sanitize.rules import FILE, Rules
@@ -67,7 +67,7 @@ def row_files(rows: Rows, private: Rows, ids: Mapping[str, str]) -> dict[str, Fi
 
 def _row_text(row: Row) -> str:
     """After `password=`, a placeholder would pass for a secret and fail validation. As a variable it does not."""
-    text = yaml_text.dump(row)
+    text = yaml_out.dump(row)
     for start in sorted({start for start, _ in find_secrets(text)}, reverse=True):
         if _PLACEHOLDER.match(text, start):
             text = f"{text[:start]}${text[start:]}"
@@ -82,7 +82,7 @@ def settings_file(starter: bytes, settings: Settings, rows: Rows, *, is_shared: 
         own |= allowed.only(allowed.SETTINGS, settings) | {"nudges": allowed.only(allowed.NUDGES, settings["nudges"])}
     own = {key: value for key, value in own.items() if value}
     kept = [line for line in starter.decode().splitlines(keepends=True) if line.partition(":")[0] not in own]
-    return File(("".join(kept) + (yaml_text.dump(own) if own else "")).encode(), SETTINGS_FILE if own else None)
+    return File(("".join(kept) + (yaml_out.dump(own) if own else "")).encode(), SETTINGS_FILE if own else None)
 
 
 def read_shared(layout: Layout, paths: list[str]) -> dict[str, str]:

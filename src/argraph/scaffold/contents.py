@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from argraph import layout
 from argraph.categories import CATEGORIES
 from argraph.errors import Unusable
-from argraph.registry import yaml_text
+from argraph.registry import yaml_out
 from argraph.registry.schema import export
 
 # Holds the source that workflows and `make` install the engine from, as a line for `pip install -r`.
@@ -42,7 +42,7 @@ def example_files() -> dict[str, bytes]:
 def settings_file(*, owner: str | None, example: bool = False) -> bytes:
     text = (Path(layout.defaults()) if example else _TEMPLATE).joinpath(layout.SETTINGS_FILE).read_text("utf-8")
     if owner:
-        text = re.sub(r"(?m)^(?:# )?owner: .*\n", lambda _: yaml_text.dump({"owner": owner}), text)
+        text = re.sub(r"(?m)^(?:# )?owner: .*\n", lambda _: yaml_out.dump({"owner": owner}), text)
     return text.encode()
 
 
