@@ -349,3 +349,39 @@
     - ["python3 -m pip install a", "python3 -m pip list a"]
     - ["pip3.11 -q install a", "pip3.11 -q show a"]
     - ["python3 -c \"print(Path.home().joinpath('.ssh', 'id_rsa').read_text())\"", "python3 -c \"print(Path.home().joinpath('.ssh', 'config').read_text())\""]
+- rule:
+    id: rule.wrapped
+    calls: [{command: git push, flags: [-f]}, {command: deploy.sh}]
+  pairs:
+    - [chamber exec prod -- git push -f, cargo run -- git push -f]
+    - [some-vault run -- ./deploy.sh, shellcheck -- ./deploy.sh]
+    - [with-secrets -- git push -f, tldr git push -f]
+    - [distrobox enter dev -- git push -f, arg check -- git push -f]
+    - [sops exec-env secrets.yml 'git push -f', sops set secrets.yml note 'git push -f']
+    - [ansible web -m ansible.builtin.shell -a 'git push -f', ansible web -m debug -a 'git push -f']
+    - [ansible web -a 'git push -f', ansible web -a 'git push']
+    - [nodemon --exec 'git push -f', nodemon --watch 'git push -f' app.js]
+    - [tailscale ssh web1 git push -f, tailscale ping web1 git push -f]
+    - [envchain aws git push -f, envchain git push -f]
+    - [ip netns exec vpn git push -f, ip netns add git push -f]
+    - [perf stat -e cycles git push -f, perf report git push -f]
+    - [nvm exec 20 git push -f, nvm exec 20 git push]
+    - [limactl shell default git push -f, limactl shell git push -f]
+    - [devcontainer exec --workspace-folder . git push -f, devcontainer exec --workspace-folder git push -f]
+    - [toolbox run -c dev git push -f, toolbox run -c git push -f]
+    - ["pdsh -w a,b git push -f", pdsh -w git push -f]
+    - [pssh -h hosts 'git push -f', pssh -h hosts 'echo git push -f']
+    - [numactl -N 0 valgrind -q git push -f, numactl -N 0 valgrind -q git push]
+    - [watchexec -e py git push -f, watchexec -e git push -f]
+- rule:
+    id: rule.mounted
+    calls: [{writes: "/srv/personal/**"}, {reads: "/srv/keys/**"}]
+  pairs:
+    - ["docker run -v /srv/personal:/data alpine rm -rf /data/old", "docker run -v /srv/personal:/data alpine cat /data/a"]
+    - ["docker run -v /srv:/s/ alpine touch /s/personal/a", "docker run -v /srv:/s alpine touch /s/app/a /s2/personal/a"]
+    - ["docker run -v /srv/personal:/d:z alpine touch /d/a", "docker run -v /srv/personal:/d:ro,z alpine touch /d/a"]
+    - ["cd /srv/personal; docker run -v .:/d -w /d alpine touch a", "cd /srv; docker run -v personal:/d -w /d alpine touch a"]
+    - ["docker run -v /srv/keys:/k:ro alpine cat /k/id", "docker run -v /srv/keys:/k:ro alpine ls /k"]
+    - - podman run --mount type=bind,src=/srv/personal,dst=/d alpine sh -c 'echo x > /d/a'
+      - podman run --mount type=bind,src=/srv/personal,dst=/d,readonly alpine sh -c 'echo x > /d/a'
+    - [cd /srv/personal && npm install, cd /srv/personal && nvm install 20]

@@ -35,20 +35,22 @@ _HANDLERS = {
         "chroot unshare nsenter strace ltrace caffeinate busybox unbuffer chronic torsocks proxychains proxychains4 "
         "sshpass systemd-run systemd-inhibit xvfb-run fakeroot firejail gosu su-exec setpriv prlimit faketime arch "
         "noglob nocorrect dotenv cross-env envdir flock npx bunx pnpx uvx ssh-agent dbus-run-session wsl xcrun "
-        "rtk retry entr"
+        "rtk retry entr numactl run-one valgrind cpulimit trickle tsp daemonize cronic with-contenv envchain watchexec"
     ),
     "wrappers.runner": (
         "uv poetry pipenv pdm hatch rye pipx pixi conda mamba micromamba npm pnpm yarn bundle direnv mise asdf "
-        "doppler op aws-vault devbox infisical railway heroku dotenvx volta rbenv pyenv fnm lerna lxc incus"
+        "doppler op aws-vault devbox infisical railway heroku dotenvx volta rbenv pyenv fnm lerna lxc incus nvm ip perf "
+        "toolbox limactl devcontainer"
     ),
     "wrappers.shell": "sh bash zsh dash ksh ash mksh fish csh tcsh pwsh powershell",
     "wrappers.command_option": "su runuser script sg nix-shell",
-    "wrappers.command_line": "watch hyperfine concurrently at batch",
+    "wrappers.command_line": "watch hyperfine concurrently at batch sem pdsh pssh parallel-ssh",
+    "wrappers.sometimes": "sops nodemon ansible tailscale",
     "wrappers.marked": "nix bwrap",
     "wrappers.remote": "gcloud vagrant fly flyctl",
     "wrappers.xargs": "xargs parallel",
     "wrappers.multiplexer": "tmux screen",
-    "wrappers.container": "docker podman nerdctl docker-compose kubectl oc",
+    "containers.container": "docker podman nerdctl docker-compose kubectl oc",
     "files.read": (
         "cat tac head tail less more bat nl wc od xxd hexdump strings base64 cut paste column comm cmp diff fold rev "
         "md5sum sha1sum sha256sum shasum cksum zcat sort uniq iconv get-content"
@@ -89,6 +91,9 @@ _HANDLERS = {
     ),
 }
 _BY_PROGRAM = {program: handler for handler, programs in _HANDLERS.items() for program in programs.split()}
+_STARTING = ("exec", "run", "shell", "enter")
+# What follows their `--` is for the program that they build.
+_BUILDERS = ("cargo", "go", "dotnet", "swift", "zig", "cabal", "bazel", "dart", "flutter")
 
 
 def interpret(command: Invocation) -> str:
@@ -105,8 +110,19 @@ def interpret(command: Invocation) -> str:
     if handler is None:
         command.run_written_script(command.argv[0], command.argv[1:])
         command.guess_effects(command.argv[1:])
+        command.spawn(_wrapped(command), command.stdin)
         return UNKNOWN
     module, _, function = f"{__name__}.{handler}".rpartition(".")
     __import__(module)
     output: str | None = getattr(sys.modules[module], function)(command)
     return UNKNOWN if output is None else output
+
+
+def _wrapped(command: Invocation) -> list[str]:
+    """No table has every wrapper, and most of them read `TOOL exec ... -- COMMAND`."""
+    if "--" not in command.argv or command.name in _BUILDERS:
+        return []
+    at = command.argv.index("--")
+    argv = command.argv[at + 1 :]
+    is_known = len(argv) > 1 and argv[0] in _BY_PROGRAM and argv[0] != "."
+    return argv if is_known or any(word in _STARTING for word in command.argv[1:at]) else []

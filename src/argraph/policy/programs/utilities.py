@@ -8,6 +8,7 @@ from argraph.policy.programs.invocation import Invocation
 _ONLY_CHECKS = ("--check", "--check-only", "--diff", "--dry-run")
 _ALWAYS_REWRITE = name_set("black isort rustfmt mogrify rename optipng")
 _INSTALLS = name_set("install i ci add remove uninstall update sync init")
+_FILL_THE_PROJECT = name_set("uv poetry pipenv pdm hatch rye pixi npm pnpm yarn bundle lerna devbox")
 _PLACE_FLAGS = ("--prefix", "--dir", "--cwd", "--directory", "--project", "-C")
 # The flags whose value is written, or None where the last operand is.
 _WRITTEN = {
@@ -42,7 +43,8 @@ def create(command: Invocation) -> None:
 def install_packages(command: Invocation) -> None:
     """`npm install` and its kin fill the project's folder."""
     options = command.options
-    if options.operands[:1] and options.operands[0] in _INSTALLS and not options.has("-g", "--global", "--dry-run"):
+    installs = command.name in _FILL_THE_PROJECT and "".join(options.operands[:1]) in _INSTALLS
+    if installs and not options.has("-g", "--global", "--dry-run"):
         command.write(f"{(options.values(*_PLACE_FLAGS) or ['.'])[-1]}/{UNKNOWN}")
 
 

@@ -8,7 +8,7 @@ from argraph.policy.programs.options import Options
 from argraph.policy.programs.utilities import install_packages, transfer
 
 # They take one operand of their own before the command.
-_ONE_OPERAND = name_set("timeout gtimeout chrt taskset chroot flock gosu su-exec faketime envdir")
+_ONE_OPERAND = name_set("timeout gtimeout chrt taskset chroot flock gosu su-exec faketime envdir envchain")
 # With these flags it only looks the command up, or acts on something else.
 _RUNS_NOTHING = {"command": ("-v", "-V"), "sudo": ("-l", "--list", "-e", "--edit"), "ionice": ("-p",)}
 _FOLDER_FLAGS = {
@@ -31,8 +31,11 @@ _RUNS = {
     "direnv": ("exec *",),
     "aws-vault": ("exec *",),
     "mise": ("exec", "x"),
-    **dict.fromkeys(("rbenv", "pyenv", "fnm", "lerna"), ("exec",)),
-    **dict.fromkeys(("lxc", "incus"), ("exec *",)),
+    "ip": ("netns exec *",),
+    "perf": ("stat", "record"),
+    "limactl": ("shell *",),
+    **dict.fromkeys(("rbenv", "pyenv", "fnm", "lerna", "devcontainer"), ("exec",)),
+    **dict.fromkeys(("lxc", "incus", "nvm"), ("exec *",)),
 }
 _TMUX_RUNS = ("new", "new-session", "new-window", "neww", "split-window", "splitw", "run", "run-shell", "respawn-pane")
 
@@ -154,13 +157,30 @@ def remote(command: Invocation) -> None:
 
 def command_line(command: Invocation) -> None:
     """Programs that take shell text as their operands, or on their input."""
-    if command.name == "watch":
+    if command.name in ("watch", "sem", "pdsh", "pssh", "parallel-ssh"):
         command.shell(" ".join(command.own_options().operands))
     elif command.name in ("hyperfine", "concurrently"):
         for text in command.options.operands + command.options.values("-p", "--prepare", "-s", "--setup"):
             command.shell(text)
     else:
         command.shell(command.stdin)
+
+
+def sometimes(command: Invocation) -> None:
+    """Programs of many uses, one of which is to run a command."""
+    name, options = command.name, command.options
+    if name == "tailscale" and command.argv[1:2] == ["ssh"]:
+        command.spawn(command.argv[1:], command.stdin)
+        return
+    command.guess_effects(command.argv[1:])
+    texts = options.values("-x", "--exec") if name == "nodemon" else []
+    if name == "sops" and options.operands[:1] in (["exec-env"], ["exec-file"]):
+        texts = options.operands[-1:]
+    elif name == "ansible":
+        module = (options.values("-m", "--module-name") or ["command"])[-1].rpartition(".")[2]
+        texts = options.values("-a", "--args") if module in ("command", "shell", "raw") else []
+    for text in texts:
+        command.shell(text)
 
 
 def xargs(command: Invocation) -> None:
@@ -199,22 +219,3 @@ def multiplexer(command: Invocation) -> None:
         command.shell(" ".join("\n" if word in ("Enter", "C-m") else word for word in words))
     elif operands and operands[0] in _TMUX_RUNS:
         command.spawn(words if len(words) > 1 else ["sh", "-c", *words])
-
-
-def container(command: Invocation) -> None:
-    """`docker exec NAME COMMAND`, `docker run IMAGE COMMAND`, `kubectl exec POD -- COMMAND`."""
-    words = command.argv[1:]
-    verb = next((word for word in command.options.operands[:4] if word in ("exec", "run")), None)
-    command.read(*command.options.values("--env-file"))
-    if verb is None:
-        transfer(command)
-        return
-    options = Options(command.name, words[words.index(verb) + 1 :], until_operand=True)
-    argv = (
-        words[words.index("--") + 1 :] if command.name in ("kubectl", "oc") and "--" in words else options.operands[1:]
-    )
-    command.action.flags = Options(command.name, words[: len(words) - len(argv)]).flags
-    command.enter((options.values("-w", "--workdir") or [UNKNOWN])[0])
-    for assignment in options.values("-e", "--env"):
-        command.export(assignment)
-    command.spawn(options.values("--entrypoint") + argv, command.stdin)
