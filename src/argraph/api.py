@@ -14,7 +14,7 @@ from argraph.graph.impact import Impact, impact
 from argraph.graph.resolve import Resolution
 from argraph.graph.status import Status, status
 from argraph.shapes import Json
-from argraph.snapshot import Snapshot
+from argraph.snapshot import Snapshot, opened
 
 
 class Registry:
@@ -31,7 +31,7 @@ class Registry:
     def open(cls, path: str | os.PathLike[str] | None = None, *, actor: str | None = None) -> Registry:
         """The registry at `path`, or the one that `arg` would find. `actor` is who the journal says asked."""
         registry = cls(layout.find(path), actor=actor)
-        Snapshot(registry._layout)
+        registry._now()
         return registry
 
     @property
@@ -40,29 +40,32 @@ class Registry:
 
     def resolve(self, id: str, *, requires: Sequence[str] = (), probe: bool = False) -> Resolution:
         """Can the agent do this now? With `requires`, `id` names a composition that has no row."""
-        snapshot = Snapshot(self._layout)
+        snapshot = self._now()
         actor = layout.actor(self._actor, snapshot.settings)
         if probe:
             from argraph.probes.freshen import freshen
 
             freshen(self._layout, id, requires, actor=actor, runner=layout.runner(None))
-            snapshot = Snapshot(self._layout)
+            snapshot = self._now()
         return snapshot.ask(snapshot.resolver_for(id, requires), id, actor)
 
     def find(self, text: str, *, limit: int = 5) -> Found:
         """The rows that best fit a task's words, each with its state, best first."""
-        snapshot = Snapshot(self._layout)
+        snapshot = self._now()
         return find(snapshot, text, layout.actor(self._actor, snapshot.settings), limit=limit)
 
     def impact(self, id: str) -> Impact:
         """What would break without a row, and what would have to take another route."""
-        snapshot = Snapshot(self._layout)
+        snapshot = self._now()
         return impact(snapshot.health, snapshot.resource(id)["id"])
 
     def status(self) -> Status:
         """How many rows have each health, and which critical ones are red."""
-        return status(Snapshot(self._layout).health)
+        return status(self._now().health)
 
     def check(self, call: str | Json, *, cwd: str | None = None, sub_agent: bool = False) -> Verdict:
         """What the hook would answer to a shell line or a `{"tool", "input"}` call. It records nothing."""
-        return gate.check(self._layout, call, cwd=cwd, sub_agent=sub_agent)
+        return gate.check(opened(self._layout.root), call, cwd=cwd, sub_agent=sub_agent)
+
+    def _now(self) -> Snapshot:
+        return Snapshot(opened(self._layout.root))

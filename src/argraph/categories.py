@@ -46,6 +46,8 @@ LAYERS = ("transport", "auth", "quota", "shape", "runtime")
 DECISIONS = ("deny", "require_approval", "warn", "audit")
 HARD_DECISIONS = DECISIONS[:2]
 DEFAULT_RUNNER = "home"
+# `arg doctor` tries the hook under this session, of which the hook journals nothing.
+DOCTOR_SESSION = "arg-doctor"
 
 # Keys that the index adds to a row. `broken` holds "file:line: what is wrong".
 COMPILED = ("category", "file", "probe_hash", "expires_at", "broken")

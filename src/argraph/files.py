@@ -32,7 +32,10 @@ class Damaged(Unusable):
 
 
 class Lock:
-    """An exclusive OS lock, for `with`. It ends with the last process that holds `fd`, so none is ever stale."""
+    """An exclusive OS lock, for `with`. It ends with the last process that holds `fd`, so none is ever stale.
+
+    A folder can be its own lock, where a lock file would be left behind.
+    """
 
     def __init__(self, path: StrPath, *, wait: float = LOCK_WAIT) -> None:
         self.path = os.fspath(path)
@@ -41,7 +44,7 @@ class Lock:
 
     def __enter__(self) -> Lock:
         os.makedirs(os.path.dirname(self.path), exist_ok=True)
-        self.fd = os.open(self.path, os.O_RDONLY | os.O_CREAT, 0o666)
+        self.fd = os.open(self.path, os.O_RDONLY | (0 if os.path.isdir(self.path) else os.O_CREAT), 0o666)
         try:
             hold(self.fd, self.path, self.wait)
         except BaseException:

@@ -111,6 +111,15 @@ class Repo:
         """The checked-out branch, or None on a detached HEAD."""
         return self.ask("symbolic-ref", "--quiet", "--short", "HEAD")
 
+    def holds(self, descendant: str, commit: str) -> bool:
+        """Whether `commit` is in the history of `descendant`."""
+        return self.attempt("merge-base", "--is-ancestor", commit, descendant).ok
+
+    def own_hooks_folder(self) -> str | None:
+        """The user's `core.hooksPath`. We switch hooks off with that very setting, so our value is passed over."""
+        lines = self.run("config", "--show-scope", "--get-all", "core.hooksPath").splitlines()
+        return next((line.partition("\t")[2] for line in reversed(lines) if not line.startswith("command")), None)
+
     def require_ready(self) -> None:
         """Refuse unless a commit made now would land where the user expects."""
         if self.git_dir is None:

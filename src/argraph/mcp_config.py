@@ -15,6 +15,7 @@ from typing import Any
 
 from argraph import files
 from argraph.errors import Unusable
+from argraph.loose import as_map
 from argraph.redact import is_opaque, is_secret_name
 from argraph.shapes import Json
 
@@ -151,7 +152,7 @@ def servers(path: str | os.PathLike[str], *, home: str | None = None, home_switc
     dialect = "codex" if file.endswith(".toml") else "gemini" if is_gemini else "claude"
     found = []
     refused = _refused(file, given["userHome"] if home_switches else None)
-    scopes = [(None, data), *((key, _map(scope)) for key, scope in _map(data.get("projects")).items())]
+    scopes = [(None, data), *((key, as_map(scope)) for key, scope in as_map(data.get("projects")).items())]
     for project, scope in scopes:
         workspace = project or folder
         places = {"workspaceFolder": workspace, "workspaceRoot": workspace, "CLAUDE_PROJECT_DIR": workspace}
@@ -216,15 +217,15 @@ def _entries(scope: Json, file: str) -> Json:
         (scope, "servers"),
         (scope.get("mcp"), "servers"),
     ):
-        if entries := _map(_map(holder).get(key)):
+        if entries := as_map(as_map(holder).get(key)):
             return entries
     if os.path.basename(file) == ".mcp.json":  # A plugin's may list its servers at the top.
-        return {name: entry for name, entry in scope.items() if _map(entry).keys() & {"command", "url"}}
+        return {name: entry for name, entry in scope.items() if as_map(entry).keys() & {"command", "url"}}
     return {}
 
 
 def _server(name: str, written: object, dialect: str) -> Server:
-    entry = _map(written)
+    entry = as_map(written)
     command, url = (
         _text(entry.get("command")),
         _text(entry.get("httpUrl") or entry.get("url") or entry.get("serverUrl")),
@@ -239,7 +240,7 @@ def _server(name: str, written: object, dialect: str) -> Server:
     from_variables = {header: (variable, "") for header, variable in _texts(entry.get("env_http_headers")).items()}
     if token := _text(entry.get("bearer_token_env_var")):
         from_variables["Authorization"] = (token, "Bearer ")
-    passed_on = (_text(_map(item).get("name", item)) for item in _list(entry.get("env_vars")))
+    passed_on = (_text(as_map(item).get("name", item)) for item in _list(entry.get("env_vars")))
     return Server(
         name,
         transport,
@@ -259,7 +260,7 @@ def _server(name: str, written: object, dialect: str) -> Server:
 
 
 def _is_switched_off(name: str, scope: Json) -> bool:
-    switches = _map(scope.get("mcp"))
+    switches = as_map(scope.get("mcp"))
     if isinstance(switches.get("allowed"), list) and switches["allowed"] and name not in switches["allowed"]:
         return True
     return name in _list(switches.get("excluded")) + _disabled(scope)
@@ -274,8 +275,8 @@ def _refused(file: str, home: str | None) -> list[Any]:
     if home and "/.claude/plugins/" not in file:
         own = os.path.realpath(os.path.expanduser("~"))
         moved = os.environ.get("CLAUDE_CONFIG_DIR") if os.path.realpath(home) == own else None
-        projects = _map(_optional(moved or home, ".claude.json").get("projects"))
-        scopes += [_map(projects.get(key)) for key in (folder, os.path.realpath(folder))]
+        projects = as_map(_optional(moved or home, ".claude.json").get("projects"))
+        scopes += [as_map(projects.get(key)) for key in (folder, os.path.realpath(folder))]
         scopes.append(_optional(moved or os.path.join(home, ".claude"), "settings.json"))
     return [off for scope in scopes for off in _list(scope.get("disabledMcpjsonServers")) + _disabled(scope)]
 
@@ -297,10 +298,6 @@ def _optional(*parts: str) -> Json:
         return {}
 
 
-def _map(value: object) -> Json:
-    return value if isinstance(value, dict) else {}
-
-
 def _list(value: object) -> list[Any]:
     return list(value) if isinstance(value, list) else [] if value is None else [value]
 
@@ -310,4 +307,4 @@ def _text(value: object) -> str:
 
 
 def _texts(value: object) -> dict[str, str]:
-    return {name: _text(item) for name, item in _map(value).items() if item is not None}
+    return {name: _text(item) for name, item in as_map(value).items() if item is not None}

@@ -196,12 +196,12 @@ class Redactor:
         return clip(self(text), limit)
 
 
-def without(text: str, spans: Iterable[tuple[int, int]]) -> str:
+def without(text: str, spans: Iterable[tuple[int, int]], mask: str = MASK) -> str:
     """Text with each span masked. Spans that overlap become one."""
     pieces, done = [], 0
     for start, end in sorted(spans):
         if start >= done:
-            pieces += [text[done:start], MASK]
+            pieces += [text[done:start], mask]
         done = max(done, end)
     return "".join(pieces) + text[done:]
 

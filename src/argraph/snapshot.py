@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import time
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -14,13 +15,23 @@ from argraph.graph.coverage import covers
 from argraph.graph.health import Health
 from argraph.graph.resolve import Resolution, Resolver
 from argraph.graph.structure import required_by
-from argraph.layout import Layout
+from argraph.layout import PENDING_WRITE, Layout, find
 from argraph.redact import find_secrets
 from argraph.registry import index
 from argraph.registry.lookup import row_in
 from argraph.repairs import Repairs
 from argraph.results import Results
 from argraph.shapes import Json, Row, Rows, Rule
+
+
+def opened(root: str | os.PathLike[str] | None) -> Layout:
+    """The registry that `layout.find` gives, once a write that was killed has been finished or undone."""
+    layout = find(root)
+    if os.path.exists(layout.state(PENDING_WRITE)):
+        from argraph.registry.transaction import recover
+
+        recover(layout)
+    return layout
 
 
 class Snapshot:
@@ -103,6 +114,11 @@ class Snapshot:
         """A sentence for each of these rows that keeps needing the same fix."""
         fixable = {key: self.rows[key] for key in row_ids if "fixes" in self.rows.get(key, ())}
         return [f"{row_id} {flag}" for row_id, flag in Repairs(self.layout, self.now).flags(fixable).items()]
+
+    def warnings(self) -> list[str]:
+        """What `status` says beside the health of rows."""
+        unreadable = [row["broken"] for row in self.index.broken_boundaries]
+        return self.results.problems + unreadable + self.recurring(self.rows)
 
     def summary(self, row_id: str) -> Json:
         """A row as `list` and `find` give it."""

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from argraph import clock
+from argraph.mcp_server.answers import Answers
 from tests.support.unattended import switch, tick
 
 STATE = "observability/autofix_state.json"
@@ -147,6 +148,8 @@ def test_a_recurring_fix_is_flagged_until_its_cause_is_noted(reg):
     flagged = ["needs a root cause" in fail_and_fix(reg).out for _ in range(3)]
     assert flagged == [False, False, True]
     assert "needs a root cause" in reg.arg("resolve", "sub.a").out
+    assert "needs a root cause" in reg.arg("status").err
+    assert "needs a root cause" in "".join(Answers(reg.layout, None, "home").status().lines)
     reg.arg("note", "sub.a", "--cause", "Corrupt cache", "--date", clock.stamp(time.time())[:10]).succeeded()
     assert "needs a root cause" not in reg.arg("resolve", "sub.a").out
 

@@ -3,6 +3,7 @@ import json
 import os
 import pty
 import subprocess
+import sys
 import time
 
 import pytest
@@ -148,6 +149,16 @@ def test_python_programs_get_the_same_answers_and_see_edits(studio):
     assert registry.check("rm x").denied
     with pytest.raises(argraph.ArgError):
         registry.resolve("cap.nothing")
+
+
+def test_python_programs_never_see_half_of_a_killed_write(studio):
+    studio.commit()
+    registry = argraph.Registry.open(studio.root)
+    dying = "import os; from argraph import cli, git; git.Repo.commit_paths = lambda *_, **__: os._exit(9); cli.main()"
+    assert spawn(sys.executable, "-c", dying, "--root", studio.root, "rename", "cap.check", "cap.new").code == 9
+    assert studio.file("cap.new").exists()
+    assert registry.resolve("cap.check").state == "yes"
+    assert not studio.file("cap.new").exists()
 
 
 def test_every_command_has_help_with_examples():

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from argraph import clock, history, journal
 from argraph.approvals import accepted, store
 from argraph.brief import discovery, health
-from argraph.graph.health import expiry
-from argraph.graph.status import Status, outages, status
+from argraph.graph.health import EXPIRY_NOTICE, expiry
+from argraph.graph.status import Status, status, troubles
 from argraph.inbox.listing import open_proposals
 from argraph.repairs import Repairs
 from argraph.report import words
@@ -19,7 +19,6 @@ from argraph.text import clip
 
 # How far before the period the journal is read, to learn how rows and conversations stood when it began.
 _LOOK_BACK = 7 * clock.DAY
-_EXPIRING_WITHIN = 14 * clock.DAY
 _APPROVALS = {
     "policy_approval_required": "asked",
     "approval_granted": "granted",
@@ -115,13 +114,12 @@ def _tally(
 
 def _red(snapshot: Snapshot) -> list[Red]:
     now = snapshot.health
-    causes = [cause for cause in outages(now) if cause.blocks or now.own(cause.id).cause != "retired"]
-    return [Red(c.id, words.condition(now, c.id), c.blocks, words.next_command(now, c.id)) for c in causes]
+    return [Red(c.id, words.condition(now, c.id), c.blocks, words.next_command(now, c.id)) for c in troubles(now)]
 
 
 def _expiring(snapshot: Snapshot) -> dict[str, str]:
     dated = sorted((at, key) for key, row in snapshot.rows.items() if "retired" not in row and (at := expiry(row)))
-    return {key: str(snapshot.rows[key]["expires"]) for at, key in dated if 0 < at - snapshot.now <= _EXPIRING_WITHIN}
+    return {key: str(snapshot.rows[key]["expires"]) for at, key in dated if 0 < at - snapshot.now <= EXPIRY_NOTICE}
 
 
 def _limits(snapshot: Snapshot, use: discovery.Discovery) -> list[str]:

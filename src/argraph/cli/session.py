@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -32,12 +31,9 @@ class Session:
 
     @cached_property
     def layout(self) -> layout.Layout:
-        found = layout.find(self.named_root)
-        if os.path.exists(found.state(layout.PENDING_WRITE)):
-            from argraph.registry.transaction import recover
+        from argraph.snapshot import opened
 
-            recover(found)
-        return found
+        return opened(self.named_root)
 
     @property
     def settings(self) -> Settings:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from argraph.discover.found import Found
 from argraph.discover.setup import CLIENTS, Setup, Spot, base_of, within
+from argraph.loose import listed
 from argraph.registry import front_matter
-from argraph.registry.older import listed
 from argraph.shapes import Json
 from argraph.text import clip
 

@@ -10,8 +10,8 @@ from collections.abc import Iterable
 from argraph import git
 from argraph.discover.found import Found
 from argraph.discover.setup import Setup, within
+from argraph.loose import listed
 from argraph.registry import front_matter, naming
-from argraph.registry.older import listed
 from argraph.shapes import Json, Row, Rows
 
 # Keys under a row's `extra`.

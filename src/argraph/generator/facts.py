@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from argraph import clock, environment, history, journal
 from argraph.approvals import accepted, store
@@ -14,6 +14,7 @@ from argraph.brief import lines as brief_lines
 from argraph.brief.compose import compose
 from argraph.inbox import listing
 from argraph.layout import Layout
+from argraph.loose import each_text
 from argraph.repairs import Repairs
 from argraph.shapes import Json, Result, Row, Rule
 from argraph.snapshot import Snapshot
@@ -103,15 +104,6 @@ def gather(snapshot: Snapshot) -> Facts:
         brief_title=redact(brief_lines.title(brief)),
         brief=[(heading, each_text(lines, redact)) for heading, lines in brief_lines.sections(brief)],
     )
-
-
-def each_text(value: Any, change: Callable[[str], str]) -> Any:
-    """Plain data with `change` applied to every text in it but the keys."""
-    if isinstance(value, dict):
-        return {key: each_text(item, change) for key, item in value.items()}
-    if isinstance(value, list):
-        return [each_text(item, change) for item in value]
-    return change(value) if isinstance(value, str) else value
 
 
 def _seen(result: Json, redact: Callable[[str], str]) -> Result:

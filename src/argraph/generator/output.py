@@ -26,7 +26,9 @@ def replacing(layout: Layout, out: str | os.PathLike[str]) -> Iterator[Path]:
     """An empty folder to write in. If the block succeeds, its files take the place of the last build's in `out`."""
     folder = Path(os.path.realpath(os.path.expanduser(out)))
     _require_ours(layout, folder)
-    with _locked(folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    # The folder is its own lock, since two registries may be built into one.
+    with files.Lock(folder, wait=_LOCK_WAIT):
         stage = folder / _STAGE
         shutil.rmtree(stage, ignore_errors=True)
         stage.mkdir()
@@ -59,18 +61,6 @@ def foreign(folder: str | os.PathLike[str]) -> set[str]:
 
 def mark(folder: str | os.PathLike[str], paths: Iterable[str]) -> None:
     files.write(os.path.join(folder, MANIFEST), os.fsencode("\n".join(sorted(paths)) + "\n"), durable=False)
-
-
-@contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    """The folder is its own lock, since two registries may be built into one."""
-    folder.mkdir(parents=True, exist_ok=True)
-    fd = os.open(folder, os.O_RDONLY)
-    try:
-        files.hold(fd, str(folder), _LOCK_WAIT)
-        yield
-    finally:
-        os.close(fd)
 
 
 def _require_ours(layout: Layout, folder: Path) -> None:

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from argraph import files
 from argraph.generator.facts import Facts
 from argraph.generator.scrub import Scrubber
+from argraph.loose import texts_in
 from argraph.shapes import Json, Row
 from argraph.snapshot import Snapshot
 
@@ -47,7 +48,7 @@ def _names(row: Row) -> Iterator[str]:
 def _literals(row: Row) -> Iterator[str]:
     probe = row.get("probe", {})
     for part in (row, probe, *row.get("fixes", ()), *row.get("calls", ()), *row.get("except", ())):
-        yield from (text.strip("*") for key in _PLACES for text in _texts(part.get(key)))
+        yield from (text.strip("*") for key in _PLACES for text in texts_in(part.get(key)))
     yield from (word for word in row.get("where", "").split() if re.search(r"\w[_./:@]\w", word))
     if probe.get("type") == "env":
         yield probe["name"]
@@ -67,11 +68,3 @@ def _host_in(address: str) -> str:
         if ":" in address or "/" in address:
             return urlsplit(address if "//" in address else "//" + address).hostname or ""
     return ""
-
-
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, list | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts(item)

@@ -7,9 +7,10 @@ from functools import cache
 
 from argraph import clock
 from argraph.categories import LAYERS, PREFIXES, category_of
-from argraph.generator.facts import Change, Edit, Facts, each_text
+from argraph.generator.facts import Change, Edit, Facts
 from argraph.generator.scrub import Scrubber
 from argraph.graph.structure import groups, needs
+from argraph.loose import each_text
 from argraph.registry.running import is_enforceable
 from argraph.shapes import Result, Row, Rule
 

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
 from argraph.categories import category_of
-from argraph.redact import redact
+from argraph.redact import redact, without
 
 MASK = "[private]"
 
@@ -62,12 +62,7 @@ class Scrubber:
         # Backticks are paired first: between two terms in backticks lies prose, not a command.
         blanked = re.sub(r"`([\w.-]*)`", r" \1 ", text)
         shapes = [found.span() for found in _SHAPES.finditer(blanked) if not category_of(found["host"] or "")]
-        pieces, done = [], 0
-        for start, end in sorted([*shapes, *self._known(text)]):
-            if start >= done:
-                pieces += [text[done:start], MASK]
-            done = max(done, end)
-        return "".join(pieces) + text[done:]
+        return without(text, [*shapes, *self._known(text)], MASK)
 
     def _known(self, text: str) -> Iterator[tuple[int, int]]:
         words = [(_folded(word[0]), *word.span()) for word in _WORD.finditer(text)]

@@ -20,7 +20,7 @@ from argraph.graph.health import HEALTHS, RED, STALE, UNKNOWN, Health
 from argraph.graph.reach import reach, single_points
 from argraph.graph.reasons import reasons
 from argraph.graph.resolve import AFTER_APPROVAL, AFTER_PROBE, BLOCKED, NO, STATES, Resolver
-from argraph.graph.status import Outage, outages
+from argraph.graph.status import Outage, troubles
 from argraph.graph.structure import required_by
 from argraph.shapes import Rule
 
@@ -114,8 +114,7 @@ class Site:
 
     @cached_property
     def outages(self) -> list[Outage]:
-        """The root causes. A retired row that blocks nothing is no news."""
-        return [found for found in outages(self.health) if found.blocks or self.row(found.id).own.cause != "retired"]
+        return troubles(self.health)
 
     @cached_property
     def expiring(self) -> list[RowView]:

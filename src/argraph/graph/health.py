@@ -12,6 +12,8 @@ from argraph.graph.structure import dependencies_first, walk, working_groups
 from argraph.shapes import Json, Result, Row, Rows
 
 FRESH, STALE, UNKNOWN, RED = HEALTHS = ("verified-fresh", "verified-stale", "unknown", "red")
+# How long before a row expires the owner hears of it.
+EXPIRY_NOTICE = 14 * clock.DAY
 _BADNESS = {health: rank for rank, health in enumerate(HEALTHS)}
 
 _seconds = cache(clock.seconds)

@@ -51,6 +51,11 @@ def outages(health: Health) -> list[Outage]:
     return sorted(found, key=lambda outage: (-len(outage.blocks), outage.id))
 
 
+def troubles(health: Health) -> list[Outage]:
+    """The outages that are news. A retired row that blocks nothing is none."""
+    return [outage for outage in outages(health) if outage.blocks or health.own(outage.id).cause != "retired"]
+
+
 def members(bits: int, names: list[str]) -> list[str]:
     """The names whose positions are set in `bits`."""
     digits = bin(bits)[:1:-1]

@@ -75,11 +75,9 @@ def doubling(plan: Plan, target: Target, root: str) -> str | None:
 
 @contextmanager
 def _planning(dry_run: bool) -> Iterator[Plan]:
-    # The home folder itself is the lock, since a lock file would be left behind.
-    home = os.path.expanduser("~")
-    lock = os.open(home, os.O_RDONLY)
-    try:
-        files.hold(lock, home, files.LOCK_WAIT)
+    if not os.path.isdir(home := os.path.expanduser("~")):
+        raise Unusable(f"The home folder {home} does not exist.")
+    with files.Lock(home):
         plan = Plan(ledger.read())
         try:
             yield plan
@@ -88,8 +86,6 @@ def _planning(dry_run: bool) -> Iterator[Plan]:
             raise Unusable(f"{error} Nothing was changed. Put that right, and run this again.") from None
         if not dry_run:
             plan.apply()
-    finally:
-        os.close(lock)
 
 
 def _cautions(plan: Plan, target: Target, root: str) -> Iterator[str]:

@@ -6,6 +6,7 @@ import os
 import time
 
 from argraph.approvals.gate import Gate
+from argraph.categories import DOCTOR_SESSION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +15,6 @@ if TYPE_CHECKING:
     from argraph.layout import Layout
     from argraph.registry.index import Index
     from argraph.shapes import Json
-
-DOCTOR_SESSION = "arg-doctor"
 
 
 def enforce(event: Event, layout: Layout, index: Index | None, problem: str, installed_for: str) -> tuple[str, bool]:

@@ -14,7 +14,7 @@ from argraph.inbox import proposal as proposals
 from argraph.inbox import remote as remotes
 from argraph.inbox import tray
 from argraph.inbox.proposal import ACCEPTED, BRANCH, REJECTED, Proposal, Unreadable
-from argraph.inbox.remote import PREFIX, holds
+from argraph.inbox.remote import PREFIX
 from argraph.layout import Layout
 from argraph.redact import Redactor
 from argraph.registry.scan import MAX_ROW_BYTES
@@ -70,7 +70,7 @@ class Branches:
         tip = self.tips.get(name) or self.local[name]
         unused = proposals.unused_id(self.layout, proposal_id, tip)
         # Accepting may move the branch on to the commit that holds the verdict.
-        is_verdict = unused != proposal_id and holds(self.repo, "HEAD", tip)
+        is_verdict = unused != proposal_id and self.repo.holds("HEAD", tip)
         return proposal_id if is_verdict and not tray.has_verdict(self.layout, unused) else unused
 
     def is_decided(self, name: str) -> bool:

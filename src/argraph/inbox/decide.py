@@ -198,7 +198,7 @@ def _catch_up(tx: Transaction, proposal: Proposal | None) -> None:
             if repo.commit_of("MERGE_HEAD"):
                 repo.run("merge", "--abort")
             raise Refused(f"{remote.name}/{remote.trunk} has commits that do not merge by themselves. Run `git pull`.")
-    if proposal and proposal.start and not remotes.holds(repo, "HEAD", proposal.start):
+    if proposal and proposal.start and not repo.holds("HEAD", proposal.start):
         raise Refused(f"{proposal.id} starts from a commit that this branch lacks. Run `git pull`.")
 
 

@@ -10,7 +10,7 @@ from argraph.errors import Unusable
 from argraph.inbox.forge_kinds import API_OF_HOST
 from argraph.inbox.remote import Remote
 
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 class Address(NamedTuple):
@@ -54,11 +54,11 @@ def require_own_host(api: str, address: Address | None) -> None:
     except ValueError:
         raise Unusable("forge.api in arg.yml is not a URL.") from None
     # A remote that is a folder is on this machine.
-    own = _LOOPBACK if address is None or address.host in _LOOPBACK else (address.host, f"api.{address.host}")
+    own = LOOPBACK if address is None or address.host in LOOPBACK else (address.host, f"api.{address.host}")
     if host not in own or parts.scheme not in ("http", "https") or "@" in parts.netloc:
         raise Unusable(f"The token was not sent: forge.api in arg.yml is not a URL on the remote's host, {own[0]}.")
     is_plain_already = address is not None and address.web.startswith("http://")
-    if parts.scheme == "http" and host not in _LOOPBACK and not is_plain_already:
+    if parts.scheme == "http" and host not in LOOPBACK and not is_plain_already:
         raise Unusable("The token was not sent: forge.api in arg.yml is not https.")
 
 

@@ -13,7 +13,7 @@ from argraph.inbox import remote as remotes
 from argraph.inbox.branches import Branches
 from argraph.inbox.forge import Forge, ForgeError
 from argraph.inbox.proposal import ACCEPTED
-from argraph.inbox.remote import PREFIX, Remote, holds
+from argraph.inbox.remote import PREFIX, Remote
 from argraph.layout import Layout
 from argraph.shapes import Json
 
@@ -89,13 +89,13 @@ def _end_on_remote(layout: Layout, branches: Branches, remote: Remote, name: str
         # Before the push, which may be refused: the pull request must not stay open for somebody to merge.
         forge.close(pull["number"], f"Rejected in the inbox.\n\n{markup.block(str(verdict.get('reason')))}")
         remember(layout, {**pull, "state": "closed"})
-    if not holds(repo, remote.trunk_tip() or commit + "^", commit):
+    if not repo.holds(remote.trunk_tip() or commit + "^", commit):
         if forge and pull and tip and is_accepted and not forge.kind.notices_merges:
             remote.push(commit, name)
             tip = commit
             _fast_forward(forge, pull["number"], commit)
             remote.fetch(layout)
-        if not holds(repo, remote.trunk_tip() or commit + "^", commit):
+        if not repo.holds(remote.trunk_tip() or commit + "^", commit):
             remote.push("HEAD", remote.trunk)
     if forge and pull and is_accepted:
         _see_merged(forge, pull["number"], commit)
@@ -135,7 +135,7 @@ def _see_merged(forge: Forge, number: int, commit: str) -> None:
 
 def _forget(layout: Layout, branches: Branches, name: str) -> None:
     # Git refuses to delete a branch that is checked out, and one with further commits is somebody's work.
-    if name in branches.local and holds(branches.repo, branches.tips.get(name, "HEAD"), branches.local[name]):
+    if name in branches.local and branches.repo.holds(branches.tips.get(name, "HEAD"), branches.local[name]):
         branches.repo.ask("branch", "--quiet", "-D", "--", name)
     with tray.Remembering(layout) as state:
         state.get("pulls", {}).pop(name, None)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from argraph import git
 from argraph.inbox import meaning, render, review
-from argraph.inbox import remote as remotes
 from argraph.inbox.meaning import Meaning
 from argraph.inbox.proposal import Proposal
 from argraph.layout import SETTINGS_FILE
@@ -46,7 +45,7 @@ def of(snapshot: Snapshot, proposal: Proposal) -> Preview:
     if proposal.unreadable:
         return Preview(proposal, None, f"Unreadable: it {proposal.unreadable}")
     layout, repo = snapshot.layout, git.Repo(snapshot.layout.root)
-    if proposal.start and not remotes.holds(repo, "HEAD", proposal.start):
+    if proposal.start and not repo.holds("HEAD", proposal.start):
         # Accepting pulls first, so the work tree is not what the branch would be applied to.
         before, objection = build.from_contents(layout, repo.files_at(proposal.start, SETTINGS_FILE, ROWS_FOLDER)), None
     else:

@@ -7,7 +7,7 @@ import re
 import secrets
 import string
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,6 +15,7 @@ from argraph import files
 from argraph.categories import category_of
 from argraph.inbox import tray
 from argraph.layout import Layout
+from argraph.loose import texts_in
 from argraph.redact import Redactor, find_secrets
 from argraph.shapes import Json
 from argraph.text import some
@@ -121,7 +122,7 @@ def fingerprint_at(layout: Layout, path: str) -> str | None:
 def secret_in(value: Any, redact: Redactor) -> str | None:
     """The kind of the first secret in text or plain data."""
     whole = [] if isinstance(value, str) else [json.dumps(value)]
-    for text in (*whole, *_texts(value)):
+    for text in (*whole, *texts_in(value, keys=True)):
         if redact.holds_known(text):
             return "the value of a secret variable"
         for _, kind in find_secrets(text):
@@ -151,13 +152,3 @@ def prose(text: str, redact: Redactor) -> str:
     """A rationale or a reason, fit to store."""
     lines = (redact.line(line, MAX_RATIONALE) for line in redact(text).splitlines())
     return "\n".join(lines).strip()[:MAX_RATIONALE]
-
-
-def _texts(value: Any) -> Iterator[str]:
-    stack = [value]
-    while stack:
-        item = stack.pop()
-        if isinstance(item, str):
-            yield item
-        elif isinstance(item, dict | list):
-            stack += [*item, *item.values()] if isinstance(item, dict) else item

@@ -27,7 +27,7 @@ class Remote(NamedTuple):
     def is_ahead(self) -> bool:
         """Whether its trunk, as last fetched, has commits that the checked-out branch lacks."""
         tip = self.trunk_tip()
-        return tip is not None and not holds(self.repo, "HEAD", tip)
+        return tip is not None and not self.repo.holds("HEAD", tip)
 
     def fetch(self, layout: Layout) -> None:
         """Fetch the trunk and every proposal. Raises GitError."""
@@ -65,8 +65,3 @@ def of(repo: git.Repo) -> Remote | None:
     if "origin" in names:
         return Remote(repo, "origin", branch)
     return Remote(repo, names[0], branch) if len(names) == 1 else None
-
-
-def holds(repo: git.Repo, descendant: str, commit: str) -> bool:
-    """Whether `commit` is in the history of `descendant`."""
-    return repo.ask("merge-base", "--is-ancestor", commit, descendant) is not None

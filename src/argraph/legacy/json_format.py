@@ -10,9 +10,10 @@ from typing import Any
 from argraph import mcp_config
 from argraph.categories import category_of
 from argraph.legacy.old import Notes, OldRow, category_named, category_of_file
+from argraph.loose import listed
 from argraph.registry import naming
 from argraph.registry.drafts import id_fault
-from argraph.registry.older import keep, listed
+from argraph.registry.older import keep
 from argraph.registry.yaml_text import MAX_DEPTH
 from argraph.shapes import Json
 from argraph.text import some

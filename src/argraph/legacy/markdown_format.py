@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from argraph.categories import PREFIXES
 from argraph.legacy import tables
 from argraph.legacy.old import Notes, OldRow, category_named, category_of_file
+from argraph.loose import listed
 from argraph.redact import MASK
 from argraph.registry import front_matter, naming
-from argraph.registry.older import decision_of, keep, listed
+from argraph.registry.older import decision_of, keep
 from argraph.registry.schema.rows import MODELS
 from argraph.registry.schema.values import split_commas
 from argraph.shapes import Json

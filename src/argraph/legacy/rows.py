@@ -11,6 +11,7 @@ from argraph import files
 from argraph.categories import CATEGORIES, HARD_DECISIONS, SIDE_EFFECTS, category_of
 from argraph.layout import SETTINGS_FILE
 from argraph.legacy.old import Notes, OldRow, category_named
+from argraph.loose import listed
 from argraph.redact import MASK
 from argraph.registry import naming, older, yaml_edit
 from argraph.registry.admit import admit
@@ -113,7 +114,7 @@ class Conversion:
                 self._set_aside(row, key, "held a secret. Name its variable there instead.")
         for selector in (row.get("when"), row.get("unless")):
             if isinstance(selector, dict) and "ids" in selector:
-                selector["ids"] = [self._exact.get(str(name), name) for name in older.listed(selector["ids"])]
+                selector["ids"] = [self._exact.get(str(name), name) for name in listed(selector["ids"])]
         self._link_tools(row, old)
         if row.get("requires"):
             self._link(row, old)
@@ -126,7 +127,7 @@ class Conversion:
         )
         for name in [str(name) for names in lists for name in names]:
             if self._follow(name, row["id"]):
-                row["requires"] = [*older.listed(row.get("requires")), name]
+                row["requires"] = [*listed(row.get("requires")), name]
             elif not re.fullmatch(r"(?:[A-Z][a-z]+)+", name):
                 self.notes.unresolved.append({"id": row["id"], "reference": name, "where": old.where})
 
@@ -140,8 +141,8 @@ class Conversion:
     def _link(self, row: Json, old: OldRow) -> None:
         needs: list[Any] = []
         missing: list[str] = []
-        for need in [part for whole in older.listed(row.pop("requires")) for part in self._parts(whole, row["id"])]:
-            choices = older.listed(need.get("any_of")) if isinstance(need, dict) and "any_of" in need else [need]
+        for need in [part for whole in listed(row.pop("requires")) for part in self._parts(whole, row["id"])]:
+            choices = listed(need.get("any_of")) if isinstance(need, dict) and "any_of" in need else [need]
             found = {str(name): self._follow(str(name), row["id"]) for name in choices}
             members = list(dict.fromkeys(filter(None, found.values())))
             for name in (name for name, target in found.items() if target is None):
@@ -176,7 +177,7 @@ class Conversion:
         """Words of the old registry's own are listed in arg.yml, so that rules can go on selecting by them."""
         known = self.tx.before.settings["side_effects"]
         holders = [holder for row in self.new.values() for holder in (row, row.get("when"), row.get("unless"))]
-        lists = (split_commas(older.listed(each.get("side_effects"))) for each in holders if isinstance(each, dict))
+        lists = (split_commas(listed(each.get("side_effects"))) for each in holders if isinstance(each, dict))
         words = {re.sub(r"[_ ]", "-", word.lower()) for words in lists for word in words if isinstance(word, str)}
         if own := sorted(words - {*SIDE_EFFECTS, *known}):
             content = files.read_bytes(self.tx.layout.path(SETTINGS_FILE))

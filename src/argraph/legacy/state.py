@@ -15,6 +15,7 @@ from argraph.layout import Layout
 from argraph.legacy import json_format
 from argraph.legacy.old import Notes
 from argraph.legacy.rows import Conversion
+from argraph.loose import listed
 from argraph.registry import older
 from argraph.shapes import Json, Result, Rows
 from argraph.text import count
@@ -129,7 +130,7 @@ class Carried:
         row_id = self.conversion.id_of(read.key) or read.plain_id
         row = older.convert({"id": row_id, **read.fields})
         if "requires" in row:
-            row["requires"] = self._renamed(older.listed(row["requires"]))
+            row["requires"] = self._renamed(listed(row["requires"]))
             for need in (need for need in row["requires"] if isinstance(need, str) and need not in self.rows):
                 self.notes.unresolved.append({"id": name, "reference": need, "where": where})
         if self.save:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -13,11 +12,10 @@ from argraph.graph.impact import impact
 from argraph.graph.status import status
 from argraph.inbox.propose import propose
 from argraph.probes.freshen import freshen
-from argraph.registry.transaction import recover
 from argraph.report import overview, resolution
 from argraph.report.row import row_lines
 from argraph.shapes import Json
-from argraph.snapshot import Snapshot
+from argraph.snapshot import Snapshot, opened
 
 
 class Answer(NamedTuple):
@@ -56,8 +54,7 @@ class Answers:
     def status(self) -> Answer:
         snapshot, _ = self._now()
         answer = status(snapshot.health)
-        problems = snapshot.results.problems + [row["broken"] for row in snapshot.index.broken_boundaries]
-        warnings = [f"Warning: {problem}" for problem in problems]
+        warnings = [f"Warning: {problem}" for problem in snapshot.warnings()]
         return Answer([*overview.status_lines(snapshot.health, answer), *warnings], answer.to_json())
 
     def impact(self, row_id: str) -> Answer:
@@ -74,9 +71,5 @@ class Answers:
         return Answer([said, *(f"Warning: {warning}" for warning in filed.warnings)], filed.to_json())
 
     def _now(self) -> tuple[Snapshot, str]:
-        # A registry that has gone must not read as an empty one.
-        layout.find(self.layout.root)
-        if os.path.exists(self.layout.state(layout.PENDING_WRITE)):
-            recover(self.layout)
-        snapshot = Snapshot(self.layout)
+        snapshot = Snapshot(opened(self.layout.root))
         return snapshot, layout.actor(self._named_actor, snapshot.settings)

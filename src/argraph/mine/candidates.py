@@ -9,6 +9,7 @@ from argraph.errors import ArgError
 from argraph.graph.structure import needs, walk
 from argraph.inbox import listing
 from argraph.inbox.proposal import Proposal
+from argraph.loose import listed
 from argraph.shapes import Json
 from argraph.snapshot import Snapshot
 
@@ -31,7 +32,7 @@ class Precedents:
             *(proposal.to_json() for proposal in listing.undecided(snapshot.layout)),
             *listing.verdicts(snapshot.layout),
         ]
-        rows = [row for each in told for row in _as_list(each.get("rows") or each["row"]) if isinstance(row, dict)]
+        rows = [row for each in told for row in listed(each.get("rows") or each["row"]) if isinstance(row, dict)]
         self.ids = {*snapshot.rows, *(str(row.get("id")) for row in rows)}
         self.proposed = [_named(row.get("requires")) for row in rows if str(row.get("id")).startswith("cap.")]
         self._above: dict[str, set[str]] = {}
@@ -90,7 +91,3 @@ def _named(requires: object) -> set[str]:
             name for item in (requires.values() if isinstance(requires, dict) else requires) for name in _named(item)
         }
     return {name.strip() for name in requires.split(",")} if isinstance(requires, str) else set()
-
-
-def _as_list(value: object) -> list[object]:
-    return value if isinstance(value, list) else [value]

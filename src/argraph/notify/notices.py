@@ -9,12 +9,11 @@ from typing import NamedTuple
 from argraph import clock, environment, local_time
 from argraph.approvals import store
 from argraph.categories import DEFAULT_RUNNER, runner_flag, runner_of
-from argraph.graph.health import RED, expiry, freshness
+from argraph.graph.health import EXPIRY_NOTICE, RED, expiry, freshness
 from argraph.graph.impact import impact
 from argraph.graph.status import Outage, outages
 from argraph.notify.channels import FAILURE, SUCCESS, WARNING
 from argraph.redact import Redactor
-from argraph.registry.validate import EXPIRY_NOTICE
 from argraph.repairs import MOST_FAILED, Repairs
 from argraph.report import words
 from argraph.shapes import Row

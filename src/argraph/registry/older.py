@@ -6,6 +6,7 @@ import re
 from typing import Any
 
 from argraph.categories import DECISIONS, HARD_DECISIONS, TIER_OF, category_of
+from argraph.loose import listed
 from argraph.registry.schema.probes import PROBES
 from argraph.registry.schema.rows import MODELS
 from argraph.registry.schema.values import split_commas
@@ -78,11 +79,6 @@ def keep(extra: Json, key: str, value: Any) -> None:
     while key in extra and extra[key] != value:
         key = f"old_{key}"
     extra[key] = value
-
-
-def listed(value: Any) -> list[Any]:
-    """A value as a list: a single one stands for a list of one."""
-    return value if isinstance(value, list) else [] if value in (None, "") else [value]
 
 
 def _with_unit(value: Any, unit: str) -> Any:

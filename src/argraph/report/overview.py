@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from argraph.graph.health import STALE, UNKNOWN, Health
 from argraph.graph.impact import Impact
-from argraph.graph.status import Status, outages
+from argraph.graph.status import Status, troubles
 from argraph.report import words
 from argraph.text import clip, count, some
 
@@ -21,7 +21,7 @@ def status_lines(health: Health, status: Status) -> Iterator[str]:
     yield f"{count(total, 'row')}: " + ", ".join(f"{n:,} {state}" for state, n in status.counts.items())
     if status.critical_red:
         yield f"Critical and red: {some(status.critical_red, 10)}"
-    causes = [cause for cause in outages(health) if cause.blocks or health.own(cause.id).cause != "retired"]
+    causes = troubles(health)
     for cause in causes[:_MOST_CAUSES]:
         yield f"✗ {cause.id}  {words.condition(health, cause.id)}"
         if cause.blocks:

@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from argraph import files
 from argraph.errors import Refused, Unusable
 from argraph.generator.build import build as build_site
 from argraph.layout import SETTINGS_FILE, Layout
+from argraph.loose import texts_in
 from argraph.registry import build, validate
 from argraph.registry.link import Linked
 from argraph.sanitize import remote, report, repository, tree
@@ -76,7 +77,7 @@ class _Draft:
         rows, settings = linked.rows, linked.settings
         hidden_names = {row["name"] for row in rows.values()} - {rows[row_id]["name"] for row_id in chosen.shared}
         texts = tree.read_shared(layout, chosen.files)
-        published = [*texts.values(), *(text for row_id in sorted(chosen.shared) for text in _texts_in(rows[row_id]))]
+        published = [*texts.values(), *(text for row_id in sorted(chosen.shared) for text in texts_in(rows[row_id]))]
         known = learn(layout, settings, rows, rules, sorted(hidden_names), published)
         self.scrub = Scrubber(known, rules.keep, Tokens(key_for(layout, settings, rows, rules)))
         self.scrub.ids = new_ids(rows, chosen, self.scrub)
@@ -104,14 +105,6 @@ class _Draft:
         rows = {old: new if new in self.rows else "(dropped)" for old, new in self.scrub.ids.items()}
         text = report.render(self.scrub, self.names, rows, self.rules.terms, [*map(str, findings), *self.notes])
         files.write(self.layout.state(*_REPORT), text, mode=0o600, durable=False)
-
-
-def _texts_in(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, (dict, list)):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts_in(item)
 
 
 def _make(draft: _Draft, folder: str, now: float) -> Template:

@@ -12,12 +12,12 @@ from urllib.parse import unquote, urlsplit
 from argraph import process
 from argraph.errors import Refused, Unusable
 from argraph.git import Repo
+from argraph.inbox.forge_address import LOOPBACK
 from argraph.layout import Layout
 from argraph.sanitize.repository import AUTHOR, BRANCH, NEUTRAL, TRAILER, commit_text
 
 _REF = f"refs/heads/{BRANCH}"
 _SCP = re.compile(r"(?:[^/@]+@)?(\[[^/]+\]|[^/:@]+):(?!//)(.*)")
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 def own_remotes(layout: Layout) -> list[str]:
@@ -115,10 +115,10 @@ def _place(url: str, base: str) -> tuple[str, str]:
     if host and not url.lower().startswith(("http:", "https:", "git:")):
         host = _ssh_host(host)
     host = re.sub(r"^(?:www|ssh|altssh)\.", "", host.lower().rstrip("."))
-    if not host or host in _LOOPBACK:
+    if not host or host in LOOPBACK:
         path = os.path.realpath(os.path.join(base, os.path.expanduser(path)))
     path = posixpath.normpath("/" + path.lstrip("/~")).casefold()
-    return "" if host in _LOOPBACK else host, re.sub(r"(?:/?\.git)+$", "", path)
+    return "" if host in LOOPBACK else host, re.sub(r"(?:/?\.git)+$", "", path)
 
 
 def _ssh_host(alias: str) -> str:

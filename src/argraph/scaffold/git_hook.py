@@ -28,9 +28,7 @@ def install(layout: Layout) -> str | None:
         raise Refused(f"{layout.root} is not in a git repository. Run `git init` there first.")
     root = repo.prefix.rstrip("/") or "."
     by_hand = f"Add this line to it: arg --root {shlex.quote(root)} validate --staged"
-    # Repo switches hooks off with this very setting, so its own value is passed over.
-    settings = repo.run("config", "--show-scope", "--get-all", "core.hooksPath").splitlines()
-    if any(not line.startswith("command") for line in settings):
+    if repo.own_hooks_folder() is not None:
         return f"core.hooksPath gives git a pre-commit hook of your own. {by_hand}"
     path = os.path.join(layout.root, repo.run("rev-parse", "--git-common-dir"), "hooks", "pre-commit")
     script = _SCRIPT.format(mark=_MARK, root=shlex.quote(root), python=shlex.quote(sys.executable))

@@ -25,16 +25,12 @@ def read(env: Mapping[str, str] | None = None) -> list[str]:
 
 def edit(change: Callable[[list[str]], list[str]], env: Mapping[str, str] | None = None) -> None:
     """Every registry shares the crontab, so the lock is on the one thing that they all have: the home folder."""
-    home = os.open(folder if os.path.isdir(folder := os.path.expanduser("~")) else "/", os.O_RDONLY)
-    try:
-        files.hold(home, "The crontab", files.LOCK_WAIT)
+    with files.Lock(home if os.path.isdir(home := os.path.expanduser("~")) else "/"):
         before = read(env)
         if (after := change(before)) != before:
             done = _run(["-"], env, os.fsencode("".join(line + "\n" for line in after)))
             if not done.ok:
                 raise Refused(f"crontab refused the change: {redact.line(done.err) or 'no answer'}")
-    finally:
-        os.close(home)
 
 
 def job_line(schedule: str, command: str) -> str:

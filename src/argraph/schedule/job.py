@@ -9,6 +9,7 @@ import zlib
 from typing import NamedTuple
 
 from argraph import clock
+from argraph.categories import DEFAULT_RUNNER
 from argraph.errors import Unusable
 from argraph.layout import Layout
 
@@ -58,7 +59,7 @@ def first_minute(layout: Layout, interval: int) -> int:
 
 
 def runner_in(words: list[str]) -> str:
-    return words[words.index("--runner") + 1] if "--runner" in words[:-1] else "home"
+    return words[words.index("--runner") + 1] if "--runner" in words[:-1] else DEFAULT_RUNNER
 
 
 def missing_program(words: list[str]) -> str | None:

@@ -113,7 +113,7 @@ class _Sync:
                 if not push:
                     self.done.lines.append(f"Fetched from {self.remote}.")
         finally:
-            if theirs and not self._contains("HEAD", self.remote.ref):
+            if theirs and not self.repo.holds("HEAD", self.remote.ref):
                 self._borrow_results(now)
 
     def _look(self, theirs: str | None) -> tuple[str, _Plan]:
@@ -202,13 +202,10 @@ class _Sync:
         if self.repo.prefix and self._touching(f"{self.remote.ref}..{ours}", self.repo.prefix):
             return "unpushed commits change files outside the registry. Pull and push them by hand"
         fork = self.repo.ask("merge-base", "--fork-point", self.remote.ref, ours)
-        if fork and not self._contains(base, fork):
+        if fork and not self.repo.holds(base, fork):
             pull = f"git pull --rebase {self.remote.words}"
             return f"{self.remote} was rewritten, and a merge would bring back what it dropped. Run `{pull}`"
         return None
-
-    def _contains(self, commit: str, ancestor: str) -> bool:
-        return self.repo.attempt("merge-base", "--is-ancestor", ancestor, commit).ok
 
     def _move(self, ours: str, tip: str) -> None:
         """One git command, which outlives a kill of this process. It keeps uncommitted work, or refuses."""

@@ -21,7 +21,6 @@ def run(session: Session, critical_red: bool, as_json: bool) -> int:
         out.say(f"{row_id}  {words.condition(snapshot.health, row_id)}" for row_id in answer.critical_red)
     else:
         out.say(overview.status_lines(snapshot.health, answer))
-    unreadable = [row["broken"] for row in snapshot.index.broken_boundaries]
-    for problem in snapshot.results.problems + unreadable + snapshot.recurring(snapshot.rows):
+    for problem in snapshot.warnings():
         out.warn(f"Warning: {problem}")
     return 1 if critical_red and answer.critical_red else 0

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from argraph import files, mcp_config
 from argraph.discover.found import Found
 from argraph.discover.setup import FILE_LIMIT, Plugin, Setup, within
-from argraph.registry.older import listed
+from argraph.loose import listed
 from argraph.shapes import Json
 from argraph.text import clip
 

@@ -13,10 +13,10 @@ from argraph.discover.found import Found
 from argraph.discover.items import SERVER
 from argraph.discover.setup import Setup, base_of, within
 from argraph.discover.sources import env_files, plugins, programs
+from argraph.loose import listed
 from argraph.mcp_config import Server
 from argraph.redact import MASK, is_opaque, is_secret_name
 from argraph.registry import masking
-from argraph.registry.older import listed
 from argraph.shapes import Json
 
 _APPLICATIONS = ("Library/Application Support", ".config", "AppData/Roaming")

@@ -8,6 +8,7 @@ import shlex
 from collections.abc import Iterator
 
 from argraph import process
+from argraph.categories import DOCTOR_SESSION
 from argraph.errors import Unusable
 from argraph.harness import NAMES, install, ledger, programs, settings
 from argraph.harness.doctor.findings import FAULT, OK, WARNING, Finding
@@ -17,8 +18,6 @@ from argraph.harness.products.base import TIMEOUT
 from argraph.harness.settings import Hook
 from argraph.redact import Redactor
 
-# The hook journals nothing of this session.
-_SESSION = "arg-doctor"
 # A built-in guard denies it whatever the registry holds, so it never becomes a request for approval.
 _FORBIDDEN, _GUARD = "arg approve policy", "builtin.owner_only"
 _LOCKDOWN = "builtin.lockdown"
@@ -101,7 +100,7 @@ class _Install:
     def _ask(self, guard: Hook) -> str | None:
         """Send the forbidden call as the harness would. Returns the reason for a denial."""
         cwd = self.scope.project or self.scope.home()
-        event = {"hook_event_name": guard.event, "session_id": _SESSION, "cwd": cwd}
+        event = {"hook_event_name": guard.event, "session_id": DOCTOR_SESSION, "cwd": cwd}
         event = self.harness.trial(
             {**event, "tool_name": self.harness.shell_tool, "tool_input": {"command": _FORBIDDEN}}
         )

@@ -57,13 +57,9 @@ def repository(layout: Layout, now: float) -> Iterator[Finding]:
         remedy = "No row can be changed until then." if repo.git_dir else f"git init {shlex.quote(layout.root)}"
         yield Finding("git", FAULT, str(error), remedy)
         return
-    # Repo switches hooks off with this very setting, so its own value is passed over.
-    chosen = [
-        line.split("\t", 1) for line in repo.run("config", "--show-scope", "--get-all", "core.hooksPath").splitlines()
-    ]
-    own = [os.path.expanduser(folder) for scope, folder in chosen if scope != "command"]
-    top = repo.run("rev-parse", "--show-toplevel")
-    folder = os.path.join(top, own[-1]) if own else layout.path(repo.run("rev-parse", "--git-common-dir"), "hooks")
+    top, own = repo.run("rev-parse", "--show-toplevel"), repo.own_hooks_folder()
+    usual = layout.path(repo.run("rev-parse", "--git-common-dir"), "hooks")
+    folder = usual if own is None else os.path.join(top, os.path.expanduser(own))
     script = os.path.join(folder, "pre-commit")
     text = files.read_optional(script) or b""
     if b"pre-commit.com" in text:

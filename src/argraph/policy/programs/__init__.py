@@ -39,8 +39,8 @@ _HANDLERS = {
     ),
     "wrappers.runner": (
         "uv poetry pipenv pdm hatch rye pipx pixi conda mamba micromamba npm pnpm yarn bundle direnv mise asdf "
-        "doppler op aws-vault devbox infisical railway heroku dotenvx volta rbenv pyenv fnm lerna lxc incus nvm ip perf "
-        "toolbox limactl devcontainer"
+        "doppler op aws-vault devbox infisical railway heroku dotenvx volta rbenv pyenv fnm lerna lxc incus nvm "
+        "ip perf toolbox limactl devcontainer"
     ),
     "wrappers.shell": "sh bash zsh dash ksh ash mksh fish csh tcsh pwsh powershell",
     "wrappers.command_option": "su runuser script sg nix-shell",

@@ -7,6 +7,7 @@ import re
 from typing import NamedTuple, Protocol
 
 from argraph import __version__
+from argraph.loose import as_map
 from argraph.probes.outcome import Failure
 from argraph.shapes import Json
 
@@ -70,10 +71,6 @@ def answers(reply: Json, request: Json) -> bool:
 def layer_of(complaint: str) -> str:
     """Servers have no code for a missing credential, so their words are all there is to go by."""
     return "auth" if re.search(_AUTH, complaint) and "unexpected token" not in complaint.lower() else "runtime"
-
-
-def as_map(value: object) -> Json:
-    return value if isinstance(value, dict) else {}
 
 
 class _Session:

@@ -10,6 +10,7 @@ from contextlib import suppress
 
 import httpx2
 
+from argraph.loose import as_map
 from argraph.probes.context import Context
 from argraph.probes.mcp import handshake
 from argraph.probes.outcome import Failure
@@ -96,7 +97,7 @@ class _Streamable:
                 pass
 
     def _join(self, response: httpx2.Response, reply: Json) -> None:
-        if version := handshake.as_map(reply.get("result")).get("protocolVersion"):
+        if version := as_map(reply.get("result")).get("protocolVersion"):
             self.session["MCP-Protocol-Version"] = str(version)
             if session := response.headers.get("mcp-session-id"):
                 self.session["Mcp-Session-Id"] = session
