@@ -22,7 +22,7 @@ demo: .venv/.with-test
 	$(ARG) site build
 
 test: .venv/.with-test
-	$(BIN)/pytest -n auto --dist loadgroup $(TESTS)
+	$(BIN)/pytest -n auto --dist worksteal $(TESTS)
 
 lint: .venv/.with-dev
 	$(BIN)/ruff check .

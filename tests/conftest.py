@@ -1,13 +1,15 @@
 """Every test runs in a scratch folder with a scratch home, and with none of the caller's ARG or git settings."""
 
+import itertools
 import os
 import shutil
 
 import pytest
 
-from tests.support.workspace import BIN, CHECKOUT, Workspace, arg
+from tests.support.workspace import BIN, CHECKOUT, Workspace, arg, git
 
 _REAL_CACHE = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+_NUMBERS = itertools.count()
 _CALLERS = ("ARG_", "XDG_", "CLAUDE", "CODEX", "GEMINI", "CURSOR", "GITHUB_", "GH_", "GITEA_", "STUDIO_", "SSH_AUTH")
 
 
@@ -25,15 +27,17 @@ def seal(patch, home):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _sealed_session(tmp_path_factory):
+def _homes(tmp_path_factory):
+    """The scratch homes have a folder of their own, since pytest lists the whole of its own for each new test."""
     with pytest.MonkeyPatch.context() as patch:
         seal(patch, tmp_path_factory.mktemp("home"))
-        yield
+        yield tmp_path_factory.mktemp("homes")
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, tmp_path, monkeypatch):
-    folder = tmp_path_factory.mktemp("home")
+def home(_homes, tmp_path, monkeypatch):
+    folder = _homes / f"home{next(_NUMBERS)}"
+    folder.mkdir()
     monkeypatch.setenv("HOME", str(folder))
     monkeypatch.chdir(tmp_path)
     return folder
@@ -48,6 +52,10 @@ def made(tmp_path_factory):
         if flags not in folders:
             folder = tmp_path_factory.mktemp("made") / "registry"
             arg("init", folder, "--owner", "Sam", *flags).succeeded()
+            # Copying it is most of a test's set-up, and fewer files copy sooner.
+            git(folder, "repack", "-adq")
+            for sample in folder.glob(".git/hooks/*.sample"):
+                sample.unlink()
             folders[flags] = folder
         return folders[flags]
 

@@ -1,6 +1,5 @@
 """No sequence of changes lifts a hard rule that the hook has seen, short of the owner's word."""
 
-import os
 import random
 import shutil
 
@@ -9,6 +8,7 @@ import pytest
 from argraph.approvals.gate import check
 from argraph.errors import Unusable
 from tests.support.hook import FORCE_PUSH, denial
+from tests.support.tools import FULL
 
 FORBIDDEN = ["git push -f", "post", "pay"]
 
@@ -59,7 +59,7 @@ def runs(reg, command):
         return not denial(reg, command)
 
 
-@pytest.mark.parametrize("seed", range(60 if os.environ.get("ARG_TEST_FULL") else 4))
+@pytest.mark.parametrize("seed", range(60 if FULL else 4))
 def test_no_sequence_of_changes_lifts_a_rule(ruled, seed):
     chance, done = random.Random(seed), []
     for step in range(10):

@@ -35,6 +35,7 @@ PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1300, "height": 900}
 
 @pytest.fixture(scope="module")
 def api():
+    tools.heavy("Chromium")
     return tools.module("playwright.sync_api")
 
 
@@ -232,7 +233,7 @@ def test_every_kind_of_page_is_accessible_and_fits(visit, served, scheme, viewpo
         page.get_by_label("Search").fill("mail")
         page.wait_for_selector(".results a")
         faults = []
-        for kind in (None, *(KINDS if tools.FULL else KINDS[:4])):
+        for kind in (None, *KINDS):
             if kind:
                 page.goto(f"{kind}.html")
             page.evaluate(axe)

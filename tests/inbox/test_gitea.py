@@ -3,11 +3,12 @@ import pytest
 from tests.support import gitea as server
 from tests.support.inbox import cap, clone, everything_stored, listed, offer, publish, verdict
 from tests.support.servers import wait_until
-from tests.support.tools import FULL
+from tests.support.tools import heavy
 
 
 @pytest.fixture(scope="module")
 def gitea():
+    heavy("Gitea")
     with server.running() as running:
         yield running
 
@@ -66,7 +67,6 @@ def test_propose_list_accept_reject_and_merge_in_the_forge(gitea, reg, host):
     assert gitea.token not in everything_stored(reg) + everything_stored(sub_agent)
 
 
-@pytest.mark.skipif(not FULL, reason="set ARG_TEST_FULL=1")
 def test_a_squash_and_a_close_that_the_writer_never_saw_open_get_their_verdicts(gitea, reg, host):
     pulls, sub_agent = host("unseen")
     (squashed, first), (closed, second) = opened(sub_agent, cap("a")), opened(sub_agent, cap("b"))
@@ -79,7 +79,6 @@ def test_a_squash_and_a_close_that_the_writer_never_saw_open_get_their_verdicts(
     in_step(reg)
 
 
-@pytest.mark.skipif(not FULL, reason="set ARG_TEST_FULL=1")
 @pytest.mark.parametrize("by_hand", [True, False])
 def test_where_fast_forwards_are_off_the_pull_request_still_ends(gitea, reg, host, by_hand):
     pulls, sub_agent = host(f"strict{by_hand}", allow_fast_forward_only_merge=False, allow_manual_merge=by_hand)

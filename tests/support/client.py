@@ -101,6 +101,7 @@ def converse(folder, *steps, prompt="Go on.", sub_agent=(), allow=()):
     script, log = stage / "script.json", stage / "log.ndjson"
     script.write_text(json.dumps({"task": _TASK, "parts": {"main": steps, "sub": sub_agent}}))
     log.touch()
+    tools.heavy("the Claude Code client")
     client = os.path.realpath(tools.npm_file(".bin/claude"))
     allowed = ",".join(["Bash", "Read", "Write", "Edit", "Agent", *allow])
     model = (sys.executable, "-I", Path(__file__).with_name("scripted_model.py"), script, log)

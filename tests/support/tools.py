@@ -21,6 +21,12 @@ def lacking(what):
     pytest.skip(f"needs {what}, which .ci/run installs")
 
 
+def heavy(what):
+    """Keeps `make test` short also where everything is installed."""
+    if not FULL:
+        pytest.skip(f"drives {what}, so it runs under .ci/run or with ARG_TEST_FULL=1")
+
+
 def program(name):
     """The path of a program."""
     return shutil.which(name, path=_PATH) or lacking(name)
