@@ -2,12 +2,13 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.hook import FORCE_PUSH, denial
-from tests.support.tools import FULL
+from tests.support.tools import heavy
 
-WORKERS, ROUNDS = 16, 3 if FULL else 1
+WORKERS, ROUNDS = 16, 3
 
 
 def test_16_processes_at_once_lose_no_row_result_or_event(reg):
+    heavy("16 processes")
     reg.row("rule.push", **FORCE_PUSH)
     reg.commit()
 

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from docs import generate
+from tests.support.tools import heavy
 from tests.support.workspace import CHECKOUT, spawn
 
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
@@ -14,6 +15,8 @@ def examples(page):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
 def test_a_pages_examples_run_in_order(page, example):
+    if page.name != "getting-started.md":
+        heavy("a shell through each page")
     for name, value in (("name", "Sam"), ("email", "sam@example.com")):
         example.git("config", f"user.{name}", value)
     example.write("../page.sh", "set -ex\n" + "\n".join(examples(page)))

@@ -7,10 +7,10 @@ import time
 import pytest
 
 from argraph import clock, journal
-from tests.support.tools import FULL
+from tests.support.tools import heavy
 from tests.whole import victim
 
-KILLS_OF_EACH = 50 if FULL else 4
+KILLS_OF_EACH = 50
 
 
 def host(row_id):
@@ -100,6 +100,7 @@ def rotate(reg, n):
 
 @pytest.mark.parametrize("kind", [add, set_, note, rename, remove, accept, reject, verify, tick, rotate])
 def test_a_killed_command_loses_nothing_and_needs_no_repair(reg, kind):
+    heavy("500 kills")
     reg.row("host.hub", probe="true")
     for number in range(4):
         reg.row(f"cap.user{number}", requires="host.hub")
