@@ -30,9 +30,7 @@ class Registry:
     @classmethod
     def open(cls, path: str | os.PathLike[str] | None = None, *, actor: str | None = None) -> Registry:
         """The registry at `path`, or the one that `arg` would find. `actor` is who the journal says asked."""
-        registry = cls(layout.find(path), actor=actor)
-        registry._now()
-        return registry
+        return cls(Snapshot(opened(path)).layout, actor=actor)
 
     @property
     def root(self) -> Path:

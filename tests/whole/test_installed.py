@@ -5,15 +5,14 @@ import sys
 
 import pytest
 
-from tests.support.tools import FULL
+from tests.support.tools import heavy
 from tests.support.workspace import CHECKOUT, git, spawn
-
-pytestmark = pytest.mark.skipif(not FULL, reason="installs every dependency anew, so it runs under .ci/run")
 
 
 @pytest.fixture
 def source(tmp_path):
     """A repository of the checkout's files as they are now."""
+    heavy("a fresh install of every dependency")
     folder = tmp_path / "engine"
     for path in git(CHECKOUT, "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0"):
         if (CHECKOUT / path).is_file():

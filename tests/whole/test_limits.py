@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.hook import payload, reason_of
-from tests.support.tools import FULL
+from tests.support.tools import heavy
 from tests.support.workspace import BIN, spawn
 
 HEAD = "id: skill.a\nname: A\nextra:\n"
@@ -36,8 +36,8 @@ def test_a_dropped_proposal_over_the_limit(reg):
     assert "256 KiB" in capped(reg, "arg", "inbox", "list").text
 
 
-@pytest.mark.skipif(not FULL, reason="writes 50,001 files, so it runs under .ci/run")
 def test_too_many_rows(reg):
+    heavy("50,001 files")
     for number in range(50_001):
         (reg.root / f"registry/skills/skill.n{number}.yml").touch()
     ran = capped(reg, "arg", "validate")

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from argraph import clock, files, git, history
 from argraph.errors import Refused
+from argraph.loose import as_map
 from argraph.shapes import Json
 from argraph.text import some
 
@@ -92,10 +93,9 @@ class Combiner:
 
 def json_object(content: bytes | None) -> Json:
     try:
-        value = json.loads(content or b"{}")
+        return as_map(json.loads(content or b"{}"))
     except (ValueError, RecursionError):
         return {}
-    return value if isinstance(value, dict) else {}
 
 
 def _newest(base: Json, ours: Json, theirs: Json) -> bytes:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from argraph import files, mcp_config
 from argraph.discover.found import Found
 from argraph.discover.setup import FILE_LIMIT, Plugin, Setup, within
-from argraph.loose import listed
+from argraph.loose import as_map, listed
 from argraph.shapes import Json
 from argraph.text import clip
 
@@ -76,8 +76,7 @@ def _is_on(setup: Setup, key: str, install: Json, switches: Json) -> bool:
 def _switches(setup: Setup, folder: str) -> Json:
     switches: Json = {}
     for name in ("settings.json", "settings.local.json"):
-        enabled = _json(setup, os.path.join(folder, name)).get("enabledPlugins")
-        switches |= enabled if isinstance(enabled, dict) else {}
+        switches |= as_map(_json(setup, os.path.join(folder, name)).get("enabledPlugins"))
     return switches
 
 

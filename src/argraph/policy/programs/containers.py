@@ -22,7 +22,11 @@ def container(command: Invocation) -> None:
         words[words.index("--") + 1 :] if command.name in ("kubectl", "oc") and "--" in words else options.operands[1:]
     )
     command.action.flags = Options(command.name, words[: len(words) - len(argv)]).flags
-    mounts = [(form, *rest) for source, *rest in _mounts(options) for form in command.locate(source)]
+    mounts = [
+        (form, target, is_read_only)
+        for source, target, is_read_only in _mounts(options)
+        for form in command.locate(source)
+    ]
     command.enter((options.values("-w", "--workdir") or [UNKNOWN])[0])
     for assignment in options.values("-e", "--env"):
         command.export(assignment)
@@ -32,12 +36,15 @@ def container(command: Invocation) -> None:
         command.walker.spend(len(mounts) * (len(action.reads) + len(action.writes)))
         action.reads += [path for source, target, _ in mounts for path in _outside(action.reads, source, target)]
         action.writes += [
-            path for source, target, mode in mounts if mode == "rw" for path in _outside(action.writes, source, target)
+            path
+            for source, target, is_read_only in mounts
+            if not is_read_only
+            for path in _outside(action.writes, source, target)
         ]
 
 
-def _mounts(options: Options) -> list[tuple[str, str, str]]:
-    """Each folder of this machine, where the container has it, and `rw` or `ro`. A bare name is a volume."""
+def _mounts(options: Options) -> list[tuple[str, str, bool]]:
+    """Each folder of this machine, where the container has it, and whether it is read-only. A bare name is a volume."""
     found = []
     for value in options.values("-v", "--volume"):
         source, target, modes = [*value.split(":"), "", ""][:3]
@@ -50,7 +57,7 @@ def _mounts(options: Options) -> list[tuple[str, str, str]]:
         )
         found.append((source, target, fields.get("readonly", fields.get("ro")) in ("", "true", "1")))
     return [
-        (source, absolute(target, "/", ""), "ro" if is_read_only else "rw")
+        (source, absolute(target, "/", ""), is_read_only)
         for source, target, is_read_only in found
         if source.startswith(("/", ".", "~")) and target.startswith("/")
     ]

@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple, Protocol
 
 from argraph import __version__
-from argraph.loose import as_map
+from argraph.loose import as_map, listed
 from argraph.probes.outcome import Failure
 from argraph.shapes import Json
 
@@ -61,7 +61,7 @@ def messages(text: str | bytes) -> list[Json]:
         value = json.loads(text)
     except (ValueError, RecursionError):
         return []
-    return [item for item in (value if isinstance(value, list) else [value]) if "jsonrpc" in as_map(item)]
+    return [item for item in listed(value) if "jsonrpc" in as_map(item)]
 
 
 def answers(reply: Json, request: Json) -> bool:
