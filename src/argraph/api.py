@@ -13,8 +13,9 @@ from argraph.finding.find import Found, find
 from argraph.graph.impact import Impact, impact
 from argraph.graph.resolve import Resolution
 from argraph.graph.status import Status, status
+from argraph.registry.opening import opened
 from argraph.shapes import Json
-from argraph.snapshot import Snapshot, opened
+from argraph.snapshot import Snapshot
 
 
 class Registry:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import time
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -15,23 +14,13 @@ from argraph.graph.coverage import covers
 from argraph.graph.health import Health
 from argraph.graph.resolve import Resolution, Resolver
 from argraph.graph.structure import required_by
-from argraph.layout import PENDING_WRITE, Layout, find
+from argraph.layout import Layout
 from argraph.redact import find_secrets
 from argraph.registry import index
 from argraph.registry.lookup import row_in
 from argraph.repairs import Repairs
 from argraph.results import Results
 from argraph.shapes import Json, Row, Rows, Rule
-
-
-def opened(root: str | os.PathLike[str] | None) -> Layout:
-    """The registry that `layout.find` gives, once a write that was killed has been finished or undone."""
-    layout = find(root)
-    if os.path.exists(layout.state(PENDING_WRITE)):
-        from argraph.registry.transaction import recover
-
-        recover(layout)
-    return layout
 
 
 class Snapshot:

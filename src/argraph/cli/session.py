@@ -12,6 +12,7 @@ from argraph import layout
 from argraph.cli import out
 from argraph.errors import Unusable
 from argraph.registry import index
+from argraph.registry.opening import opened
 from argraph.text import some
 
 if TYPE_CHECKING:
@@ -31,8 +32,6 @@ class Session:
 
     @cached_property
     def layout(self) -> layout.Layout:
-        from argraph.snapshot import opened
-
         return opened(self.named_root)
 
     @property

@@ -15,6 +15,7 @@ from argraph.errors import ArgError
 from argraph.generator import output, own_pages
 from argraph.generator.pages import Sources, generate
 from argraph.layout import Layout
+from argraph.loose import listed
 
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig
@@ -65,8 +66,7 @@ def attach(config: MkDocsConfig, layout: Layout, *, public: bool) -> Sources:
 
 
 def _public_words(config: MkDocsConfig) -> list[str]:
-    words = config.extra.get("public_words") or []
-    return [str(word) for word in (words if isinstance(words, list) else [words])]
+    return [str(word) for word in listed(config.extra.get("public_words") or [])]
 
 
 def theme_folders(layout: Layout) -> list[str]:

@@ -12,10 +12,11 @@ from argraph.graph.impact import impact
 from argraph.graph.status import status
 from argraph.inbox.propose import propose
 from argraph.probes.freshen import freshen
+from argraph.registry.opening import opened
 from argraph.report import overview, resolution
 from argraph.report.row import row_lines
 from argraph.shapes import Json
-from argraph.snapshot import Snapshot, opened
+from argraph.snapshot import Snapshot
 
 
 class Answer(NamedTuple):

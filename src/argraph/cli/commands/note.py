@@ -5,6 +5,7 @@ import click
 from argraph.cli import out
 from argraph.cli.frame import command, id_argument, json_option
 from argraph.cli.session import Session
+from argraph.loose import listed
 from argraph.shapes import Json
 
 
@@ -31,8 +32,7 @@ def run(session: Session, row_id: str, cause: str, fix: str | None, date: str | 
     incident |= {"fix": fix.strip()} if fix and fix.strip() else {}
 
     def add(row: Json) -> None:
-        earlier = row.get("incidents") or []
-        earlier = earlier if isinstance(earlier, list) else [earlier]
+        earlier = listed(row.get("incidents") or [])
         row["incidents"] = earlier if incident in earlier else [*earlier, incident]
 
     with session.writing() as tx:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from argraph.harness.products.base import TIMEOUT, Harness, Obstacle, Places, Scope, with_exit_code
 from argraph.harness.programs import HOOK
+from argraph.loose import listed
 from argraph.shapes import Json
 
 _SYSTEM = ("/etc/gemini-cli/settings.json", "/Library/Application Support/GeminiCli/settings.json")
@@ -24,7 +25,7 @@ class Gemini(Harness):
     def places(self, scope: Scope) -> Places:
         folder = f"{scope.project or scope.moved or scope.home()}/.gemini"
         chosen = next(filter(None, (self.setting(path, "context", "fileName") for path in self._layers(scope))), None)
-        names = [name for name in (chosen if isinstance(chosen, list) else [chosen]) if isinstance(name, str)]
+        names = [name for name in listed(chosen) if isinstance(name, str)]
         memories = tuple(f"{scope.project or folder}/{os.path.basename(name)}" for name in names or ["GEMINI.md"])
         return Places(f"{folder}/settings.json", f"{folder}/settings.json", f"{folder}/skills", memories)
 
